@@ -1,0 +1,1 @@
+"""Facts about hardware and number formats, read from the TOML tables."""

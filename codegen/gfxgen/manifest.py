@@ -1,0 +1,119 @@
+"""manifest.json: what was generated, for the runtime, the tests and the next run."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from gfxgen.facts.archs import OLDEST_CLANG, Arch, Family
+from gfxgen.facts.catalog import Catalog
+from gfxgen.facts.dtypes import Dtype
+from gfxgen.plan.files import kernels_of
+from gfxgen.plan.groups import plan_groups
+from gfxgen.plan.kernels import BLOCK_THREADS, NEAR_BYTES, Kernel
+from gfxgen.plan.lowering import Lowering, Use, lower
+from gfxgen.plan.request import Request
+from gfxgen.plan.variants import MEMORY_KINDS, Variant
+
+FORMAT = 1
+NAME = "manifest.json"
+
+Json = dict[str, Any]
+
+
+def target_row(arch: Arch, catalog: Catalog) -> Json:
+    family = arch.family
+    return {
+        "name": arch.name,
+        "family": family.name,
+        "backend": family.backend,
+        "wave_size": family.wave_size,
+        "lds_bytes": family.lds_bytes,
+        "runs_on": [chip.name for chip in catalog.archs.values() if chip.generic == arch.name],
+        "min_clang": arch.min_clang if family.backend == "amdgcn" else None,
+        "hardware_conversions": list(family.converters),
+    }
+
+
+def dtype_row(dtype: Dtype) -> Json:
+    return {"name": dtype.name, "kind": dtype.kind, "bits": dtype.bits}
+
+
+def _instructions(lowering: Lowering) -> Json:
+    row = {
+        "strategy": lowering.strategy,
+        "instruction": lowering.instruction,
+        "count": lowering.count,
+    }
+    return row | ({"min_clang": lowering.min_clang} if lowering.min_clang > OLDEST_CLANG else {})
+
+
+def _lowering_row(family: Family, variant: Variant, memory: str) -> Json:
+    """The lowering through a 32-bit view, and that of each other use that differs from it."""
+    use = Use(memory)
+    lowering = lower(family, variant, use)
+    row = _instructions(lowering)
+    others = {
+        "pointer": _instructions(lower(family, variant, replace(use, pointer=True))),
+        "fetch": _instructions(lower(family, variant, replace(use, fetch=True))),
+    }
+    return row | {"reason": lowering.reason} | {k: v for k, v in others.items() if v != row}
+
+
+def variant_rows(request: Request) -> Iterator[Json]:
+    variants = [variant for dtype in request.dtypes for variant in request.variants(dtype)]
+    for group in plan_groups(request.archs):
+        lowerings = [
+            {memory: _lowering_row(group.family, variant, memory) for memory in MEMORY_KINDS}
+            for variant in variants
+        ]
+        for arch in group.archs:
+            for variant, lowering in zip(variants, lowerings, strict=True):
+                yield {
+                    "name": variant.name,
+                    "op": variant.op,
+                    "space": variant.space,
+                    "dtype": variant.dtype.name,
+                    "width": variant.width,
+                    "arch": arch.name,
+                    "header": f"include/gfxgen/{group.name}/{variant.dtype.name}.hpp",
+                    "lowering": lowering,
+                }
+
+
+def _kernel_row(kernel: Kernel) -> Json:
+    shape = kernel.shape
+    return {
+        "entry": kernel.name,
+        "op": kernel.op,
+        "dtype": kernel.dtype.name,
+        "source_dtype": kernel.source_dtype.name,
+        "source": f"kernels/{kernel.file}",
+        "variant": kernel.variant.name,
+        "arguments": [{"name": name, "type": kind} for name, kind in kernel.arguments],
+        "width": shape.width,
+        "block": BLOCK_THREADS,
+        "vectors_per_block": BLOCK_THREADS * shape.batch,
+        "constraints": {
+            "alignment": shape.width,
+            "max_bytes": None if shape.far else NEAR_BYTES,
+            "device_memory_only": kernel.uses_atomics and not shape.system,
+        },
+        "priority": shape.priority,
+    }
+
+
+def manifest_text(request: Request, paths: Iterable[str]) -> str:
+    """One row to a line, so that a change reads well in a diff."""
+    tables: dict[str, Iterable[Any]] = {
+        "files": sorted(paths),
+        "targets": (target_row(arch, request.catalog) for arch in request.archs),
+        "dtypes": map(dtype_row, request.dtypes),
+        "kernels": map(_kernel_row, kernels_of(request)),
+        "variants": variant_rows(request),
+    }
+    fields = [f'"format": {FORMAT}', '"generator": "gfxgen"']
+    for name, rows in tables.items():
+        lines = ",".join(f"\n    {json.dumps(row)}" for row in rows)
+        fields.append(f'"{name}": [{lines}\n  ]')
+    return "{\n  " + ",\n  ".join(fields) + "\n}\n"

@@ -1,0 +1,1 @@
+"""Pure decisions: from facts to the frozen records that templates print."""

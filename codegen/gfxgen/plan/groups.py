@@ -1,0 +1,48 @@
+"""Archs of one family share one folder of headers."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from gfxgen.facts.archs import Arch, Family
+
+
+@dataclass(frozen=True)
+class Group:
+    archs: tuple[Arch, ...]
+
+    @property
+    def name(self) -> str:
+        return self.archs[0].name
+
+    @property
+    def identifier(self) -> str:
+        return self.archs[0].identifier
+
+    @property
+    def family(self) -> Family:
+        return self.archs[0].family
+
+    @property
+    def title(self) -> str:
+        if self.family.backend == "host":
+            return self.family.title
+        return f"{', '.join(arch.name for arch in self.archs)} ({self.family.title})"
+
+    @property
+    def min_clang(self) -> int:
+        return min(arch.min_clang for arch in self.archs)
+
+    @property
+    def tests(self) -> list[str]:
+        """The preprocessor's test for each arch."""
+        if self.family.backend == "ptx":
+            numbers = (arch.name.removeprefix("sm_") for arch in self.archs)
+            return [f"(defined(__CUDA_ARCH__) && __CUDA_ARCH__ == {n}0)" for n in numbers]
+        return [f"defined(__{arch.identifier}__)" for arch in self.archs]
+
+
+def plan_groups(archs: Iterable[Arch]) -> list[Group]:
+    by_family: dict[str, list[Arch]] = {}
+    for arch in archs:
+        by_family.setdefault(arch.family.name, []).append(arch)
+    return [Group(tuple(members)) for members in by_family.values()]

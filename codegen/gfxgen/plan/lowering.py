@@ -1,0 +1,137 @@
+"""Chooses the instructions that each variant becomes."""
+
+from dataclasses import dataclass
+
+from gfxgen.facts.archs import OLDEST_CLANG, Family
+from gfxgen.facts.instructions import Atomic, access_mnemonic, atomic_mnemonic, atomics
+from gfxgen.plan.variants import ACCESS_OPS, Variant
+
+# Before this release, clang turns a float atomic in the language into a loop.
+CLANG_WITH_ATOMIC_ATTRIBUTE = 21
+
+
+@dataclass(frozen=True)
+class Use:
+    """How a variant is called: its template arguments, as far as they affect the lowering."""
+
+    memory: str = "device"
+    pointer: bool = False  # through a 64-bit view or a raw pointer, so with no descriptor
+    fetch: bool = False  # the old value is wanted
+
+
+@dataclass(frozen=True)
+class Lowering:
+    strategy: str  # names the template of the function's body
+    instruction: str
+    reason: str
+    count: int = 1  # how many of `instruction` one call issues
+    min_clang: int = OLDEST_CLANG  # an older clang falls back to compare-and-swap
+    operands: tuple[str, ...] = ()  # what the body's template is to name
+
+
+def _times(count: int, text: str) -> str:
+    return text if count == 1 else f"{count} x {text}"
+
+
+def _pointer_form(family: Family, space: str) -> str:
+    if space == "global":
+        return "global" if family.has_global_instructions else "flat"
+    return {"generic": "flat", "lds": "lds"}[space]
+
+
+def _forms(family: Family, variant: Variant, use: Use) -> list[str]:
+    """The instruction forms that can reach this variant's memory, best first."""
+    buffered = family.has_buffers and variant.space == "global" and not use.pointer
+    return ["buffer"] * buffered + [_pointer_form(family, variant.space)]
+
+
+def _swap_loop(family: Family, variant: Variant, operation: str, why: str) -> Lowering:
+    word = min(max(variant.bytes, 4), family.widest_swap_bytes)
+    count = max(variant.bytes // word, 1)
+    swap = access_mnemonic(family.syntax, _pointer_form(family, variant.space), "swap", word)
+    if variant.bytes < 4:
+        reason = f"{why}: a loop of {swap} on the enclosing word."
+        return Lowering("swap_in_word", swap, reason, operands=(operation,))
+    reason = f"{why}: {_times(count, f'a loop of {swap}')}."
+    return Lowering("swap_loop", swap, reason, count, operands=(operation, str(word)))
+
+
+def _lower_access(family: Family, variant: Variant, use: Use) -> Lowering:
+    if variant.space == "vgpr":
+        return Lowering(f"{variant.op}_registers", "", "Register moves only.", count=0)
+    if variant.is_lone_nibble and variant.op == "store":
+        why = "Another thread may own the other half of the byte"
+        return _swap_loop(family, variant, "replace", why)
+    form = _forms(family, variant, use)[0]
+    instruction = access_mnemonic(family.syntax, form, variant.op, variant.bytes)
+    if variant.is_lone_nibble:
+        return Lowering("load_nibble", instruction, f"{instruction}, then the wanted half.")
+    return Lowering(variant.op, instruction, f"{instruction}.")
+
+
+def uses_builtin(family: Family, atomic: Atomic, form: str) -> bool:
+    return form in atomic.builtins and not family.has_quirk("no_builtin", atomic, form)
+
+
+def _min_clang(family: Family, atomic: Atomic, form: str) -> int:
+    if family.has_quirk("builtin_since_20", atomic, form):
+        return 20
+    in_language = form in atomic.builtins and not uses_builtin(family, atomic, form)
+    return CLANG_WITH_ATOMIC_ATTRIBUTE if in_language else OLDEST_CLANG
+
+
+def _instructions_for(op: str, dtype: str, width: int) -> list[Atomic]:
+    """Widest first. A packed add is no use for one element: it could quiet a neighbour's NaN."""
+    rows = [a for a in atomics().values() if a.op == op and dtype in a.dtypes and a.lanes <= width]
+    return sorted(rows, key=lambda atomic: -atomic.lanes)
+
+
+def _first_usable(
+    family: Family, variant: Variant, use: Use, candidates: list[Atomic]
+) -> tuple[Atomic, str] | str:
+    """Returns the best instruction and its form, or else why there is none."""
+    why = f"No native {variant.op.replace('_', ' ')} for this"
+    off_device = use.memory == "system" and variant.space != "lds" and family.backend == "amdgcn"
+    for atomic in candidates:
+        for form in _forms(family, variant, use):
+            if form not in family.forms_of(atomic):
+                continue
+            if off_device and not atomic.over_pcie:
+                why = "The native form may do nothing on managed or host memory"
+            elif use.fetch and family.has_quirk("no_return", atomic, form):
+                why = "The native form cannot return the old value"
+            else:
+                return atomic, form
+    return why
+
+
+def _lower_atomic(family: Family, variant: Variant, use: Use) -> Lowering:
+    op = variant.op.removeprefix("atomic_")
+    dtype = variant.dtype
+    by_sign = op != "add" and dtype.kind == "float" and bool(dtype.builtin)
+    operand = f"i{dtype.bits}" if by_sign else dtype.name
+    found = _first_usable(family, variant, use, _instructions_for(op, operand, variant.width))
+    if isinstance(found, str):
+        return _swap_loop(family, variant, op, found)
+
+    atomic, form = found
+    count = variant.width // atomic.lanes
+    instruction = atomic_mnemonic(family.syntax, form, atomic, fetch=use.fetch)
+    text = _times(count, instruction)
+    if by_sign:
+        opposite = atomics()[f"{'min' if op == 'max' else 'max'}_u{dtype.bits}"]
+        other = atomic_mnemonic(family.syntax, form, opposite, fetch=use.fetch)
+        reason = f"Floats order as integers do: {text} on the bits, or {other} for a negative."
+        operands = (op, atomic.name, opposite.name)
+        return Lowering("by_sign", instruction, reason, count, operands=operands)
+    unbuffered = form != _forms(family, variant, use)[0]
+    reason = text + (", behind our own range check: it has no buffer form." if unbuffered else ".")
+    min_clang = _min_clang(family, atomic, form)
+    return Lowering("native", instruction, reason, count, min_clang, (atomic.name,))
+
+
+def lower(family: Family, variant: Variant, use: Use) -> Lowering:
+    """The native instruction if one meets the contract, else integer atomics, else a loop."""
+    if variant.op in ACCESS_OPS:
+        return _lower_access(family, variant, use)
+    return _lower_atomic(family, variant, use)

@@ -1,0 +1,100 @@
+"""The constants that a dtype's header spells out."""
+
+import struct
+from dataclasses import dataclass
+
+from gfxgen.facts.dtypes import Dtype, FloatFormat
+
+
+def _hex(value: int) -> str:
+    return f"0x{value:X}u"
+
+
+def _f32_bits(value: float) -> int:
+    return int.from_bytes(struct.pack("<f", value), "little")
+
+
+def _literal(value: float, bits: int = 32) -> str:
+    """A decimal where that is short and exact, else a hexadecimal float."""
+    digits, _, exponent = value.hex().partition("p")
+    exact = f"{digits.rstrip('0').rstrip('.')}p{exponent}"
+    short = 1 / 64 <= abs(value) < 1e6 and len(repr(value)) < 9
+    return (repr(value) if short else exact) + ("f" if bits <= 32 else "")
+
+
+@dataclass(frozen=True)
+class Traits:
+    """What `dtype_traits` says of one dtype, as C++ expressions."""
+
+    dtype: Dtype
+    compute_type: str
+    limits: dict[str, str]
+    largest: str  # as values of the compute type
+    lowest: str
+    has_infinity: bool = False
+    has_nan: bool = False
+
+
+def _float_traits(dtype: Dtype, fmt: FloatFormat) -> Traits:
+    codes = {
+        "max": fmt.max_code,
+        "lowest": fmt.sign_bit | fmt.max_code,
+        "smallest_normal": 1 << fmt.mantissa_bits,
+        "smallest_subnormal": 1,
+        "infinity": fmt.infinity_code,
+        "quiet_nan": fmt.nan_code,
+    }
+    spell = f"bit_cast<{dtype.name}>(u{dtype.bits}{{{{{{}}}}}})" if dtype.builtin else "{{{}}}"
+    limits = {name: spell.format(_hex(code)) for name, code in codes.items() if code is not None}
+    largest = _literal(fmt.value(fmt.max_code), dtype.bits)
+    compute_type = dtype.builtin and dtype.name or "f32"
+    has_infinity, has_nan = "infinity" in limits, "quiet_nan" in limits
+    return Traits(dtype, compute_type, limits, largest, f"-{largest}", has_infinity, has_nan)
+
+
+def _integer_traits(dtype: Dtype) -> Traits:
+    signed = dtype.kind == "int"
+    top = (1 << (dtype.bits - signed)) - 1
+    largest = f"{top}" if signed or not dtype.builtin else f"{top}u"
+    lowest = f"-{top} - 1" if signed else "0"
+    if dtype.builtin:
+        return Traits(dtype, dtype.name, {"max": largest, "lowest": lowest}, largest, lowest)
+    limits = {"max": f"{{{_hex(top)}}}", "lowest": f"{{{_hex(top + 1 if signed else 0)}}}"}
+    return Traits(dtype, "i32", limits, largest, lowest)
+
+
+def plan_traits(dtype: Dtype) -> Traits:
+    if dtype.format:
+        return _float_traits(dtype, dtype.format)
+    if dtype.is_integer:
+        return _integer_traits(dtype)
+    # Only its template knows a custom format's range. Its encode() saturates instead.
+    return Traits(dtype, "f32", {}, "0x1.fffffep+127f", "-0x1.fffffep+127f")
+
+
+def float_constants(fmt: FloatFormat) -> dict[str, str | int]:
+    """What the general small-float template, and the hardware's, need to know of a format."""
+    dropped = 23 - fmt.mantissa_bits
+    step = fmt.value(1)
+    top, beyond = fmt.value(fmt.max_code), 2 * fmt.value(fmt.max_code) - fmt.value(fmt.max_code - 1)
+    halfway = _f32_bits((top + beyond) / 2) if beyond < 2.0**128 else 0x7F800000
+    return {
+        "specials_template": f"dtypes/specials/{fmt.specials}.jinja",
+        "dropped_bits": dropped,
+        "sign_shift": 32 - fmt.bits,
+        "sign_bit": _hex(fmt.sign_bit),
+        "magnitude_mask": _hex(fmt.sign_bit - 1),
+        "rebias": _hex(((127 - fmt.bias) << 23) % 2**32),
+        "almost_half": _hex((1 << (dropped - 1)) - 1),
+        "first_normal_code": _hex(1 << fmt.mantissa_bits),
+        "first_normal_bits": _hex(_f32_bits(fmt.value(1 << fmt.mantissa_bits))),
+        "subnormal_step": _literal(step),
+        "subnormal_rounder": _literal(step * 2**23),
+        "max_code": _hex(fmt.max_code),
+        "overflow_code": _hex(fmt.max_code + 1),
+        "nan_code": _hex(fmt.nan_code or 0),
+        # A tie goes to the even code, which is the overflow when the largest code is odd.
+        "first_overflow": _literal(
+            struct.unpack("<f", struct.pack("<I", halfway + 1 - fmt.max_code % 2))[0]
+        ),
+    }

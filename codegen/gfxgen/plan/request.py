@@ -1,0 +1,68 @@
+"""What the user asked for, checked and put in one order so that equal wishes give equal bytes."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from gfxgen.errors import Error
+from gfxgen.facts.archs import Arch
+from gfxgen.facts.catalog import Catalog
+from gfxgen.facts.dtypes import Dtype
+from gfxgen.facts.reader import suggest
+from gfxgen.plan.variants import SPACES, Variant, variants_of
+
+WIDTHS = (1, 2, 4, 8, 16, 32)
+
+
+@dataclass(frozen=True)
+class Request:
+    catalog: Catalog
+    archs: tuple[Arch, ...]
+    dtypes: tuple[Dtype, ...]
+    spaces: tuple[str, ...]
+    widths: tuple[int, ...]
+
+    def variants(self, dtype: Dtype) -> list[Variant]:
+        return list(variants_of(dtype, self.spaces, self.widths))
+
+    @property
+    def command(self) -> str:
+        """The command that gives this output again."""
+        words = ["gfxgen generate --arch", ",".join(arch.name for arch in self.archs)]
+        if len(self.dtypes) < len(self.catalog.dtypes):
+            words += ["--dtype", ",".join(dtype.name for dtype in self.dtypes)]
+        if self.spaces != SPACES:
+            words += ["--space", ",".join(self.spaces)]
+        if self.widths != WIDTHS:
+            words += ["--width", ",".join(map(str, self.widths))]
+        return " ".join([*words, "-o OUT"])
+
+
+def _one_of(what: str, given: Iterable[str], known: Sequence[str]) -> set[str]:
+    names = {name.strip().lower() for name in given}
+    for name in sorted(names - set(known)):
+        raise Error(f"unknown {what} {name!r}{suggest(name, known)}; use {', '.join(known)}")
+    return names
+
+
+def make_request(
+    catalog: Catalog,
+    archs: Sequence[str],
+    dtypes: Sequence[str] = (),
+    spaces: Sequence[str] = (),
+    widths: Sequence[str] = (),
+) -> Request:
+    """An empty list of dtypes, spaces or widths means all of them."""
+    if not archs:
+        raise Error("name at least one arch; `gfxgen list archs` shows them all")
+    arch_names = {catalog.arch(name).name for name in archs}
+    dtype_names = {catalog.dtype(name).name for name in dtypes} or set(catalog.dtypes)
+    space_names = _one_of("address space", spaces, SPACES) or set(SPACES)
+    # The end of a view is reached element by element, so width 1 is always there.
+    width_names = _one_of("width", [*widths, "1"], [str(width) for width in WIDTHS])
+    return Request(
+        catalog,
+        tuple(arch for arch in catalog.archs.values() if arch.name in arch_names),
+        tuple(dtype for dtype in catalog.dtypes.values() if dtype.name in dtype_names),
+        tuple(space for space in SPACES if space in space_names),
+        tuple(width for width in WIDTHS if not widths or str(width) in width_names),
+    )
