@@ -1,0 +1,34 @@
+file(GLOB sources CONFIGURE_DEPENDS compilers/*.cpp devices/*.cpp dispatch/*.cpp ops/*.cpp sim/*.cpp support/*.cpp)
+
+add_library(gfxgen_runtime STATIC ${sources})
+add_library(gfxgen::runtime ALIAS gfxgen_runtime)
+target_compile_features(gfxgen_runtime PUBLIC cxx_std_20)
+target_include_directories(gfxgen_runtime PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" PRIVATE .)
+target_link_libraries(gfxgen_runtime PRIVATE $<BUILD_INTERFACE:gfxgen_headers> Threads::Threads ${CMAKE_DL_LIBS})
+target_compile_options(gfxgen_runtime PRIVATE -Wall -Wextra -Wshadow)
+set_target_properties(gfxgen_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
+                                                CXX_EXTENSIONS OFF EXPORT_NAME runtime)
+
+# A kernel compiled for the simulator is cached under a hash of the code that retargeted it.
+file(GLOB sim_sources CONFIGURE_DEPENDS sim/*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sim_sources})
+foreach(source IN LISTS sim_sources)
+  file(SHA256 "${source}" hash)
+  string(SHA256 sim_version "${sim_version}${hash}")
+endforeach()
+set_source_files_properties(sim/compiler.cpp PROPERTIES COMPILE_DEFINITIONS GFXGEN_SIM_VERSION="${sim_version}")
+
+if(GFXGEN_BUILD_PYTHON)
+  find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+  execute_process(COMMAND "${Python_EXECUTABLE}" -m nanobind --cmake_dir OUTPUT_VARIABLE nanobind_ROOT
+                  OUTPUT_STRIP_TRAILING_WHITESPACE)
+  find_package(nanobind CONFIG REQUIRED)
+  file(GLOB binding_sources CONFIGURE_DEPENDS python/*.cpp)
+  nanobind_add_module(_native NB_DOMAIN gfxgen NB_SUPPRESS_WARNINGS NOMINSIZE ${binding_sources})
+  target_include_directories(_native PRIVATE .)
+  target_link_libraries(_native PRIVATE gfxgen_runtime)
+  install(TARGETS _native LIBRARY DESTINATION gfxgen)
+  if(NOT SKBUILD_STATE STREQUAL "editable")
+    install(DIRECTORY "${PROJECT_SOURCE_DIR}/templates" DESTINATION gfxgen)
+  endif()
+endif()

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "compilers/compiler.hpp"
+#include "support/files.hpp"
+
+namespace gfxgen::runtime {
+
+class Clang : public Compiler {
+ public:
+  static constexpr int kOldest = 19;
+
+  /// GFXGEN_CLANG if that is set, else the first that is new enough of ROCm's and those on PATH.
+  static Clang find(int min_version = kOldest, const std::string& purpose = "gfx");
+  static Clang find(const Job& job);
+
+  [[nodiscard]] const std::string& path() const { return path_; }
+  [[nodiscard]] const std::string& version() const { return version_; }
+
+  [[nodiscard]] std::string identity(const Job& job) const override;
+  /// For Product::simulation this gives the device's LLVM IR.
+  [[nodiscard]] Compiled compile(const Job& job) const override;
+
+  /// Runs clang in `folder`, with `flags`, and returns the file "output" that it is to write.
+  [[nodiscard]] Compiled run(const Job& job, const fs::path& folder,
+                             std::vector<std::string> flags) const;
+
+ private:
+  explicit Clang(std::string path);
+
+  std::string path_;
+  std::string version_;
+  int major_ = 0;
+};
+
+}  // namespace gfxgen::runtime

@@ -1,0 +1,171 @@
+// NVRTC and hipRTC, which have one shape and differ in their prefix and options.
+#include "compilers/rtc.hpp"
+
+#include <set>
+
+#include "support/files.hpp"
+#include "support/shared_library.hpp"
+#include "support/text.hpp"
+
+namespace gfxgen::runtime {
+namespace {
+
+class Rtc : public Compiler {
+ public:
+  Rtc(SharedLibrary library, std::string prefix)
+      : library_(std::move(library)), prefix_(std::move(prefix)) {
+    library_.bind(version_, prefix_ + "Version");
+    library_.bind(create_, prefix_ + "CreateProgram");
+    library_.bind(compile_, prefix_ + "CompileProgram");
+    library_.bind(destroy_, prefix_ + "DestroyProgram");
+    library_.bind(error_text_, prefix_ + "GetErrorString");
+  }
+
+  [[nodiscard]] std::string identity(const Job& job) const override {
+    int major = 0;
+    int minor = 0;
+    check(version_(&major, &minor));
+    // The version leaves out the patch level; the file's own name and size do not.
+    std::error_code ignored;
+    const fs::path file = fs::canonical(library_.path(), ignored);
+    return concat(prefix_, " ", major, ".", minor, " ", file.filename().string(), " ",
+                  fs::file_size(file, ignored), "\n", join(options_for(job), "\n"));
+  }
+
+  [[nodiscard]] Compiled compile(const Job& job) const override {
+    // Headers in memory are found by their exact spelling, which "../core/x.hpp" defeats.
+    const TemporaryFolder folder;
+    for (const auto& [name, text] : job.library.sources()) write_file(folder.path() / name, text);
+    std::vector<std::string> options = options_for(job);
+    const std::string command = concat(prefix_, " ", join(options, " "));
+    options.push_back("-I" + folder.path().string());
+    options.push_back("-I" + (folder.path() / "include").string());
+    std::vector<const char*> words;
+    words.reserve(options.size());
+    for (const std::string& option : options) words.push_back(option.c_str());
+
+    void* handle = nullptr;
+    check(create_(&handle, job.source.c_str(), "main.hip", 0, nullptr, nullptr));
+    const auto destroy = [this](void* program) { destroy_(&program); };
+    const std::unique_ptr<void, decltype(destroy)> program(handle, destroy);
+    const int status = compile_(handle, static_cast<int>(words.size()), words.data());
+    std::string log = fetch(handle, "ProgramLog");
+    log.erase(log.find_last_not_of('\0') + 1);
+    if (status != 0) fail_to_compile(job, concat(log, "\nerror: ", error_text_(status)));
+    std::string bytes = fetch(handle, product_name(job));
+    if (job.product == Product::assembly && bytes.ends_with('\0')) bytes.pop_back();
+    return {bytes, command, log};
+  }
+
+ protected:
+  [[nodiscard]] virtual std::vector<std::string> target_options(const Job& job) const = 0;
+  [[nodiscard]] virtual std::string product_name(const Job& job) const = 0;
+
+ private:
+  [[nodiscard]] std::vector<std::string> options_for(const Job& job) const {
+    std::vector<std::string> options = target_options(job);
+    options.emplace_back("-std=c++17");
+    for (const std::string& define : job.defines) options.push_back("-D" + define);
+    return options;
+  }
+
+  void check(int status) const {
+    if (status != 0) fail(prefix_, ": ", error_text_(status));
+  }
+
+  std::string fetch(void* program, const std::string& what) const {
+    int (*get_size)(void*, std::size_t*) = nullptr;
+    int (*get)(void*, char*) = nullptr;
+    library_.bind(get_size, concat(prefix_, "Get", what, "Size"));
+    library_.bind(get, concat(prefix_, "Get", what));
+    std::size_t size = 0;
+    check(get_size(program, &size));
+    std::string bytes(size, '\0');
+    if (size > 0) check(get(program, bytes.data()));
+    return bytes;
+  }
+
+  SharedLibrary library_;
+  std::string prefix_;
+  int (*version_)(int*, int*) = nullptr;
+  int (*create_)(void**, const char*, const char*, int, const char* const*,
+                 const char* const*) = nullptr;
+  int (*compile_)(void*, int, const char* const*) = nullptr;
+  int (*destroy_)(void**) = nullptr;
+  const char* (*error_text_)(int) = nullptr;
+};
+
+class Nvrtc final : public Rtc {
+ public:
+  Nvrtc()
+      : Rtc({"GFXGEN_NVRTC_LIBRARY",
+             {"libnvrtc.so.13", "libnvrtc.so.12", "libnvrtc.so"},
+             folders()},
+            "nvrtc") {}
+
+ protected:
+  [[nodiscard]] std::vector<std::string> target_options(const Job& job) const override {
+    // Without -default-device, NVRTC takes a generic lambda for host code.
+    return {"-arch=" + job.target.chip, "-default-device"};
+  }
+  [[nodiscard]] std::string product_name(const Job& job) const override {
+    return job.product == Product::assembly ? "PTX" : "CUBIN";
+  }
+
+ private:
+  static std::vector<std::string> folders() {
+    std::vector<std::string> found;
+    for (const std::string& root :
+         {environment("CUDA_HOME"), environment("CUDA_PATH"), std::string("/usr/local/cuda")}) {
+      if (!root.empty()) found.push_back(root + "/lib64");
+    }
+    return found;
+  }
+};
+
+class Hiprtc final : public Rtc {
+ public:
+  explicit Hiprtc(SharedLibrary library) : Rtc(std::move(library), "hiprtc") {}
+
+ protected:
+  [[nodiscard]] std::vector<std::string> target_options(const Job& job) const override {
+    return {"--offload-arch=" + job.target.str(), "-O3", "-fno-gpu-flush-denormals-to-zero",
+            "--hiprtc-no-builtin-header"};
+  }
+  [[nodiscard]] std::string product_name(const Job& /*job*/) const override { return "Code"; }
+};
+
+/// The chips that the compiler behind hipRTC knows.
+std::set<std::string> chips_known_to(const SharedLibrary& hiprtc) {
+  const SharedLibrary comgr("GFXGEN_COMGR_LIBRARY",
+                            {"libamd_comgr.so.3", "libamd_comgr.so.2", "libamd_comgr.so"},
+                            {fs::path(hiprtc.path()).parent_path().string()});
+  int (*count_isas)(std::size_t*) = nullptr;
+  int (*name_isa)(std::size_t, const char**) = nullptr;
+  comgr.bind(count_isas, "amd_comgr_get_isa_count");
+  comgr.bind(name_isa, "amd_comgr_get_isa_name");
+  std::set<std::string> chips;
+  std::size_t count = 0;
+  count_isas(&count);
+  for (std::size_t k = 0; k < count; ++k) {
+    const char* name = "";  // as in "amdgcn-amd-amdhsa--gfx942"
+    name_isa(k, &name);
+    if (const auto at = std::string_view(name).find("gfx"); at != std::string_view::npos)
+      chips.emplace(name + at);
+  }
+  return chips;
+}
+
+}  // namespace
+
+std::unique_ptr<Compiler> open_nvrtc() { return std::make_unique<Nvrtc>(); }
+
+std::unique_ptr<Compiler> open_hiprtc(const TargetId& target) {
+  SharedLibrary library("GFXGEN_HIPRTC_LIBRARY",
+                        {"libhiprtc.so.7", "libhiprtc.so.6", "libhiprtc.so"}, rocm_folders("lib"));
+  if (!chips_known_to(library).contains(target.chip))
+    fail(library.path(), " does not know ", target.chip);
+  return std::make_unique<Hiprtc>(std::move(library));
+}
+
+}  // namespace gfxgen::runtime

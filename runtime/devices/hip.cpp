@@ -1,0 +1,119 @@
+// AMD GPUs, through HIP's module API.
+#include <cstring>
+
+#include "devices/code_object.hpp"
+#include "devices/gpu.hpp"
+#include "devices/hip_abi.hpp"
+#include "dispatch/target_id.hpp"
+#include "support/text.hpp"
+
+namespace gfxgen::runtime {
+namespace {
+
+struct Driver {
+  SharedLibrary library{"GFXGEN_HIP_LIBRARY",
+                        {"libamdhip64.so.7", "libamdhip64.so.6", "libamdhip64.so"},
+                        rocm_folders("lib")};
+  DriverCalls calls{};
+  const char* (*error_string)(int) = nullptr;
+  int (*clear_error)() = nullptr;
+  int (*count_devices)(int*) = nullptr;
+  int (*get_device)(int*) = nullptr;
+  int (*set_device)(int) = nullptr;
+  int (*get_properties)(hip_abi::DeviceProperties*, int) = nullptr;
+  int (*pointer_attributes)(hip_abi::PointerAttributes*, const void*) = nullptr;
+
+  Driver() {
+    library.bind(get_properties, "hipGetDevicePropertiesR0600");  // ROCm 5 lacks it, and is refused
+    library.bind(error_string, "hipGetErrorString");
+    library.bind(clear_error, "hipGetLastError");
+    library.bind(count_devices, "hipGetDeviceCount");
+    library.bind(get_device, "hipGetDevice");
+    library.bind(set_device, "hipSetDevice");
+    library.bind(pointer_attributes, "hipPointerGetAttributes");
+    library.bind(calls.load_module, "hipModuleLoadData");
+    library.bind(calls.unload_module, "hipModuleUnload");
+    library.bind(calls.get_function, "hipModuleGetFunction");
+    library.bind(calls.launch, "hipModuleLaunchKernel");
+    library.bind(calls.is_capturing, "hipStreamIsCapturing");
+    library.bind(calls.synchronize, "hipStreamSynchronize");
+    library.bind(calls.create_pool, "hipMemPoolCreate");
+    library.bind(calls.set_pool_attribute, "hipMemPoolSetAttribute");
+    library.bind(calls.allocate, "hipMallocFromPoolAsync");
+    library.bind(calls.release, "hipFreeAsync");
+    library.bind(calls.upload, "hipMemcpyHtoDAsync");
+    library.bind(calls.download, "hipMemcpyDtoHAsync");
+  }
+
+  [[nodiscard]] std::string text_of(int status) const {
+    clear_error();  // or the caller's next check of HIP's last error would report ours again
+    const std::string override = environment("HSA_OVERRIDE_GFX_VERSION");
+    return concat(
+        error_string(status), " (HIP error ", status, ")",
+        override.empty() ? "" : "; note that HSA_OVERRIDE_GFX_VERSION is set to " + override);
+  }
+};
+
+class Hip final : public Gpu {
+ public:
+  explicit Hip(int ordinal) : ordinal_(ordinal) {
+    hip_abi::DeviceProperties properties{};
+    check(driver_.get_properties(&properties, ordinal), "query the device");
+    const auto& arch = properties.gcn_arch_name;
+    const TargetId target = TargetId::parse({arch.data(), strnlen(arch.data(), arch.size())});
+    start(concat("hip:", ordinal), target.str(), ordinal, driver_.calls);
+  }
+
+  MemoryKind memory_kind(const void* pointer) override {
+    hip_abi::PointerAttributes attributes{};
+    check(driver_.pointer_attributes(&attributes, pointer), "query a pointer");
+    if (attributes.type == hip_abi::kMemoryTypeUnregistered && !contains(target(), "xnack+")) {
+      fail(name(), " cannot reach ", pointer, ": it is plain host memory");
+    }
+    // Native float atomics need coarse-grained memory of this very device.
+    const bool ordinary = attributes.type == hip_abi::kMemoryTypeDevice &&
+                          attributes.is_managed == 0 && attributes.device == ordinal_ &&
+                          (attributes.allocation_flags & hip_abi::kDeviceMallocFinegrained) == 0;
+    return ordinary ? MemoryKind::device : MemoryKind::system;
+  }
+
+ protected:
+  std::optional<std::intptr_t> enter() override {
+    int current = 0;
+    check(driver_.get_device(&current), "query the current device");
+    if (current == ordinal_) return std::nullopt;
+    check(driver_.set_device(ordinal_), "make the device current");
+    return current;
+  }
+
+  void leave(std::intptr_t previous) noexcept override {
+    driver_.set_device(static_cast<int>(previous));
+  }
+
+  [[nodiscard]] std::string error_text(int status) const override {
+    return driver_.text_of(status);
+  }
+
+  std::optional<std::vector<std::size_t>> parameter_sizes(void* /*function*/,
+                                                          const std::string& binary,
+                                                          const std::string& entry) override {
+    return code_object_parameters(binary, entry);
+  }
+
+ private:
+  Driver driver_;
+  int ordinal_;
+};
+
+}  // namespace
+
+int count_hip_devices() {
+  const Driver driver;
+  int count = 0;
+  if (const int status = driver.count_devices(&count)) fail(driver.text_of(status));
+  return count;
+}
+
+std::shared_ptr<Device> open_hip(int ordinal) { return std::make_shared<Hip>(ordinal); }
+
+}  // namespace gfxgen::runtime

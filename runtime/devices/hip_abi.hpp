@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+// The parts of HIP's ABI that we use, for ROCm 6 and 7. tests/runtime checks them against the
+// headers.
+namespace gfxgen::runtime::hip_abi {
+
+/// hipDeviceProp_t, as hipGetDevicePropertiesR0600 fills it.
+struct alignas(8) DeviceProperties {
+  std::array<char, 1160> before;
+  std::array<char, 256> gcn_arch_name;
+  std::array<char, 56> after;
+};
+
+/// hipPointerAttribute_t
+struct PointerAttributes {
+  int type;
+  int device;
+  void* device_pointer;
+  void* host_pointer;
+  int is_managed;
+  unsigned allocation_flags;
+};
+
+inline constexpr int kMemoryTypeUnregistered = 0;
+inline constexpr int kMemoryTypeDevice = 2;
+inline constexpr unsigned kDeviceMallocFinegrained = 0x1;  // also set in hipDeviceMallocUncached
+
+}  // namespace gfxgen::runtime::hip_abi

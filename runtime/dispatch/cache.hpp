@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "compilers/compiler.hpp"
+#include "support/files.hpp"
+
+namespace gfxgen::runtime {
+
+struct CacheSettings {
+  fs::path folder;                 ///< Empty if the user has no place for one.
+  std::vector<fs::path> prebuilt;  ///< Looked in first, and never written.
+  std::uint64_t max_bytes = 0;
+  bool may_compile = true;
+
+  static CacheSettings from_environment();
+};
+
+struct CacheEntry {
+  fs::path path;
+  std::uint64_t bytes = 0;
+  fs::file_time_type used;
+};
+
+/// Compiled kernels on disk. docs/runtime.md describes the key and the layout.
+class Cache {
+ public:
+  using FindCompiler = std::function<std::unique_ptr<Compiler>(const Job&)>;
+
+  explicit Cache(CacheSettings settings = CacheSettings::from_environment())
+      : settings_(std::move(settings)) {}
+
+  /// The job's product, compiled only if no whole entry has it.
+  [[nodiscard]] std::string fetch(const Job& job, const FindCompiler& find = find_compiler) const;
+
+  /// Those of the writable folder, least recently used first.
+  [[nodiscard]] std::vector<CacheEntry> entries() const;
+
+  /// Removes the least recently used entries until the rest fit.
+  void trim(std::uint64_t max_bytes) const;
+
+  [[nodiscard]] const CacheSettings& settings() const { return settings_; }
+
+ private:
+  [[nodiscard]] std::vector<fs::path> readable_roots() const;
+  [[nodiscard]] std::optional<std::string> find_entry(const std::string& name) const;
+  [[nodiscard]] std::optional<std::string> find_from_any_compiler(const std::string& stem) const;
+  [[nodiscard]] bool prepare_folder() const;
+  void publish(const std::string& name, const Job& job, const Compiled& compiled) const;
+
+  CacheSettings settings_;
+};
+
+}  // namespace gfxgen::runtime

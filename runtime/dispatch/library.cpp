@@ -1,0 +1,173 @@
+#include "gfxgen/runtime/library.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <nlohmann/json.hpp>
+#include <tuple>
+
+#include "dispatch/target_id.hpp"
+#include "support/digest.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace gfxgen::runtime {
+namespace {
+
+using Json = nlohmann::json;
+constexpr int kFormat = 1;
+constexpr int kMaxDepth = 16;
+constexpr std::size_t kMaxNameLength = 128;
+
+Json parse_manifest(const std::string& text) {
+  // The variants are most of the file, and selection does not need them.
+  return Json::parse(text, [](int depth, Json::parse_event_t event, const Json& value) {
+    if (depth > kMaxDepth) fail("it nests deeper than ", kMaxDepth, " levels");
+    return depth != 1 || event != Json::parse_event_t::key || value != "variants";
+  });
+}
+
+int number(const Json& row, const char* key, int low, int high) {
+  const Json& value = row.at(key);
+  if (!value.is_number_integer() || value < low || value > high) {
+    fail("'", key, "' must be from ", low, " to ", high, ", not ", value.dump());
+  }
+  return value.get<int>();
+}
+
+int power_of_two(const Json& row, const char* key, int low, int high) {
+  const int value = number(row, key, low, high);
+  if (!std::has_single_bit(static_cast<unsigned>(value)))
+    fail("'", key, "' must be a power of two");
+  return value;
+}
+
+std::string identifier(const Json& row, const char* key) {
+  auto name = row.at(key).get<std::string>();
+  if (!is_identifier(name) || name.size() > kMaxNameLength) {
+    fail("'", key, "' must be an identifier, not ", row.at(key).dump());
+  }
+  return name;
+}
+
+/// These names reach the file system and #include lines.
+std::string source_path(const Json& value) {
+  auto path = value.get<std::string>();
+  for (const std::string_view part : split(path, '/')) {
+    std::string word = concat("_", part);
+    std::ranges::replace_if(word, [](char c) { return c == '.' || c == '-'; }, '_');
+    if (part.empty() || part.starts_with('.') || !is_identifier(word)) {
+      fail(value.dump(), " is not a plain path inside the folder");
+    }
+  }
+  return path;
+}
+
+TargetInfo read_target(const Json& row) {
+  const int min_clang = row.at("min_clang").is_null() ? 0 : number(row, "min_clang", 0, 999);
+  return {TargetId::parse(row.at("name").get<std::string>()).chip, min_clang};
+}
+
+DtypeInfo read_dtype(const Json& row) {
+  const auto kind = row.at("kind").get<std::string>();
+  return {identifier(row, "name"), power_of_two(row, "bits", 4, 64),
+          kind == "int" || kind == "uint", kind != "uint"};
+}
+
+KernelInfo read_kernel(const Json& row) {
+  const Json& constraints = row.at("constraints");
+  const Json& max_bytes = constraints.at("max_bytes");
+  return {
+      .entry = identifier(row, "entry"),
+      .op = identifier(row, "op"),
+      .dtype = identifier(row, "dtype"),
+      .source_dtype = identifier(row, "source_dtype"),
+      .source = source_path(row.at("source")),
+      .variant = identifier(row, "variant"),
+      .width = power_of_two(row, "width", 1, 1024),
+      .block = number(row, "block", 1, 1024),
+      .vectors_per_block = number(row, "vectors_per_block", 1, 1 << 20),
+      .alignment = power_of_two(constraints, "alignment", 1, 1024),
+      .max_bytes =
+          max_bytes.is_null() ? std::nullopt : std::optional(max_bytes.get<std::int64_t>()),
+      .device_memory_only = constraints.at("device_memory_only").get<bool>(),
+      .priority = number(row, "priority", -1'000'000, 1'000'000),
+  };
+}
+
+using Job = std::tuple<std::string_view, std::string_view, std::string_view>;
+
+Job job_of(const KernelInfo& kernel) { return {kernel.op, kernel.dtype, kernel.source_dtype}; }
+
+}  // namespace
+
+template <class Read>
+std::shared_ptr<const Library> Library::load(const std::string& where, Read read) {
+  const std::string text = read("manifest.json");
+  std::shared_ptr<Library> library(new Library);
+  try {
+    const Json manifest = parse_manifest(text);
+    if (const int format = number(manifest, "format", 1, 1'000'000); format != kFormat) {
+      fail("it has format ", format, ", and this runtime reads format ", kFormat);
+    }
+    for (const Json& path : manifest.at("files")) {
+      const std::string name = source_path(path);
+      library->sources_[name] = read(name);
+    }
+    for (const Json& row : manifest.at("targets")) {
+      library->targets_.push_back(read_target(row));
+      for (const Json& chip : row.at("runs_on")) {
+        library->generics_[chip.get<std::string>()] = library->targets_.back().name;
+      }
+    }
+    for (const Json& row : manifest.at("dtypes")) library->dtypes_.push_back(read_dtype(row));
+    for (const Json& row : manifest.at("kernels")) {
+      const KernelInfo& kernel = library->kernels_.emplace_back(read_kernel(row));
+      if (!library->sources_.contains(kernel.source))
+        fail(kernel.source, " is not among its files");
+    }
+  } catch (const std::exception& error) {
+    fail(where, "manifest.json cannot be used: ", error.what());
+  }
+
+  std::ranges::stable_sort(library->kernels_, {}, [](const KernelInfo& kernel) {
+    return std::tuple(job_of(kernel), -kernel.priority);
+  });
+  Digest digest;
+  for (const auto& [path, source] : library->sources_) digest.add(path).add(source);
+  library->digest_ = digest.hex();
+  return library;
+}
+
+std::shared_ptr<const Library> Library::from_files(Files files) {
+  return load("", [&](const std::string& name) {
+    const auto found = files.find(name);
+    if (found == files.end()) fail(name, " is missing");
+    return found->second;
+  });
+}
+
+std::shared_ptr<const Library> Library::from_folder(const fs::path& folder) {
+  return load((folder / "").string(),
+              [&](const std::string& name) { return read_file(folder / name); });
+}
+
+const DtypeInfo& Library::dtype(std::string_view name) const {
+  const auto found = std::ranges::find(dtypes_, name, &DtypeInfo::name);
+  if (found != dtypes_.end()) return *found;
+  std::vector<std::string> names;
+  names.reserve(dtypes_.size());
+  for (const DtypeInfo& dtype : dtypes_) names.push_back(dtype.name);
+  fail("dtype '", name, "' was not generated; these sources have ", join(names, ", "));
+}
+
+std::span<const KernelInfo> Library::kernels_for(std::string_view op, std::string_view dtype,
+                                                 std::string_view source_dtype) const {
+  return std::ranges::equal_range(kernels_, Job{op, dtype, source_dtype}, {}, job_of);
+}
+
+std::string_view Library::generic_of(std::string_view chip) const {
+  const auto found = generics_.find(chip);
+  return found == generics_.end() ? std::string_view() : found->second;
+}
+
+}  // namespace gfxgen::runtime

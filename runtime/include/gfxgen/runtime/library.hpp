@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gfxgen::runtime {
+
+struct TargetInfo {
+  std::string name;
+  int min_clang = 0;
+};
+
+struct DtypeInfo {
+  std::string name;
+  int bits = 0;
+  bool is_integer = false;
+  bool is_signed = false;
+};
+
+struct KernelInfo {
+  std::string entry;
+  std::string op;
+  std::string dtype;
+  std::string source_dtype;
+  std::string source;   ///< The file that defines it.
+  std::string variant;  ///< The variant that does its main work.
+  int width = 1;        ///< Elements in one vector.
+  int block = 0;
+  int vectors_per_block = 0;
+  int alignment = 1;  ///< In elements.
+  std::optional<std::int64_t> max_bytes;
+  bool device_memory_only = false;
+  int priority = 0;
+};
+
+/// What `gfxgen generate` wrote: the sources and their manifest.
+class Library {
+ public:
+  using Files = std::map<std::string, std::string, std::less<>>;
+
+  /// `files` maps each path to its text, and holds "manifest.json".
+  static std::shared_ptr<const Library> from_files(Files files);
+  static std::shared_ptr<const Library> from_folder(const std::filesystem::path& folder);
+
+  [[nodiscard]] const Files& sources() const { return sources_; }
+  [[nodiscard]] const std::string& digest() const { return digest_; }
+  [[nodiscard]] std::span<const TargetInfo> targets() const { return targets_; }
+  [[nodiscard]] std::span<const KernelInfo> kernels() const { return kernels_; }
+
+  /// Throws if it was not generated.
+  [[nodiscard]] const DtypeInfo& dtype(std::string_view name) const;
+
+  /// The kernels that do one job, highest priority first.
+  [[nodiscard]] std::span<const KernelInfo> kernels_for(std::string_view op, std::string_view dtype,
+                                                        std::string_view source_dtype) const;
+
+  /// The generic target that `chip` can also run, or an empty string.
+  [[nodiscard]] std::string_view generic_of(std::string_view chip) const;
+
+ private:
+  Library() = default;
+  template <class Read>
+  static std::shared_ptr<const Library> load(const std::string& where, Read read);
+
+  Files sources_;
+  std::string digest_;
+  std::vector<TargetInfo> targets_;
+  std::map<std::string, std::string, std::less<>> generics_;
+  std::vector<DtypeInfo> dtypes_;
+  std::vector<KernelInfo> kernels_;
+};
+
+}  // namespace gfxgen::runtime

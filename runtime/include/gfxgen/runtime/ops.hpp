@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "gfxgen/runtime/dispatcher.hpp"
+
+// Each operation checks its arguments and loads all its kernels before it writes anything.
+namespace gfxgen::runtime::ops {
+
+/// Rows of elements. A 1-D array is one column.
+struct Array {
+  void* data = nullptr;  ///< The first element of row 0.
+  std::string_view dtype;
+  std::int64_t rows = 0;
+  std::int64_t columns = 1;
+  std::int64_t row_stride = 1;  ///< In elements. It may be negative, or zero in a source.
+};
+
+/// A number for any dtype. An integer dtype must hold it exactly; a float dtype rounds it.
+using Value = std::variant<double, std::int64_t, std::uint64_t>;
+
+enum class Reduce : std::uint8_t { add, max, min, set };
+enum class Strategy : std::uint8_t { automatic, atomic };
+
+/// One kernel of an operation, and why it was the one.
+struct Step {
+  std::string entry;
+  std::string variant;
+  bool uses_pointers = false;  ///< It has 64-bit offsets, and so no descriptors.
+  MemoryKind memory = MemoryKind::device;
+  std::vector<Rejection> rejections;
+};
+
+struct Options {
+  Stream stream = nullptr;
+  /// Refuse an index out of range instead of skipping it. This waits for the stream.
+  bool check = false;
+  /// Compile and load only, as graph capture needs beforehand.
+  bool prepare_only = false;
+  /// An entry point to use instead of the best one for its job.
+  std::string_view force = {};
+  std::vector<Step>* steps = nullptr;
+};
+
+struct ScatterOptions {
+  Reduce reduce = Reduce::add;
+  Strategy strategy = Strategy::automatic;
+  /// One f32 for each source row, which multiplies it before an add.
+  std::optional<Array> weights = std::nullopt;
+};
+
+void fill(Dispatcher& dispatcher, const Array& dst, Value value, const Options& options = {});
+
+/// Converts where the dtypes differ.
+void copy(Dispatcher& dispatcher, const Array& dst, const Array& src, const Options& options = {});
+
+/// dst[k] = src[index[k]], or `missing` where the index is out of range.
+void gather(Dispatcher& dispatcher, const Array& dst, const Array& src, const Array& index,
+            Value missing = 0.0, const Options& options = {});
+
+/// dst[index[k]] = reduce(dst[index[k]], src[k]). An index out of range is skipped.
+void scatter(Dispatcher& dispatcher, const Array& dst, const Array& index, const Array& src,
+             const ScatterOptions& how = {}, const Options& options = {});
+
+}  // namespace gfxgen::runtime::ops

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <initializer_list>
+
+#include "gfxgen/runtime/ops.hpp"
+#include "ops/operand.hpp"
+
+namespace gfxgen::runtime::ops {
+
+/// One selected and loaded kernel, ready to launch.
+class Pass {
+ public:
+  Pass(const KernelInfo& info, const Kernel& kernel, Stream stream)
+      : info_(&info), kernel_(&kernel), stream_(stream) {}
+
+  [[nodiscard]] const KernelInfo& info() const { return *info_; }
+
+  /// Enough blocks for rows x columns elements, up to a cap: the kernels loop over the rest.
+  [[nodiscard]] std::int64_t blocks_for(std::int64_t rows, std::int64_t columns) const;
+
+  template <class... Arguments>
+  void launch(std::int64_t blocks, std::initializer_list<Region> regions,
+              Arguments... arguments) const {
+    std::array<void*, sizeof...(Arguments)> addresses = {static_cast<void*>(&arguments)...};
+    kernel_->launch({.grid = {static_cast<std::uint32_t>(blocks)},
+                     .block = {static_cast<std::uint32_t>(info_->block)},
+                     .arguments = addresses,
+                     .regions = {regions.begin(), regions.size()},
+                     .stream = stream_});
+  }
+
+ private:
+  const KernelInfo* info_;
+  const Kernel* kernel_;
+  Stream stream_;
+};
+
+/// One call of an operation: first it takes all its passes, and only then launches any.
+class Call {
+ public:
+  Call(Dispatcher& dispatcher, const Options& options)
+      : dispatcher_(dispatcher), options_(options) {}
+
+  [[nodiscard]] const Library& library() const { return dispatcher_.library(); }
+  [[nodiscard]] Device& device() const { return *dispatcher_.device(); }
+  [[nodiscard]] const Options& options() const { return options_; }
+
+  [[nodiscard]] Operand operand(std::string_view role, const Array& array) const {
+    return {role, array, library().dtype(array.dtype)};
+  }
+
+  Pass take(Query query);
+
+  /// Ends the taking of passes. False if the caller only wanted them prepared.
+  [[nodiscard]] bool may_launch() const;
+
+  [[nodiscard]] Buffer scratch(std::int64_t bytes) const {
+    return {dispatcher_.device(), static_cast<std::size_t>(bytes), options_.stream};
+  }
+
+ private:
+  Dispatcher& dispatcher_;
+  const Options& options_;
+  bool forced_ = false;
+};
+
+/// Checks an index if the caller asked for that.
+class IndexCheck {
+ public:
+  IndexCheck(Call& call, const Operand& index, std::int64_t table_rows);
+
+  /// Waits for the stream, and throws the first index that is out of range.
+  void run() const;
+
+ private:
+  const Call& call_;
+  const Operand& index_;
+  std::int64_t table_rows_;
+  std::optional<Pass> pass_;
+};
+
+inline std::int64_t divide_up(std::int64_t a, std::int64_t b) { return (a + b - 1) / b; }
+
+}  // namespace gfxgen::runtime::ops

@@ -1,0 +1,103 @@
+#include "sim/chip.hpp"
+
+#include <algorithm>
+#include <iomanip>
+
+#include "support/text.hpp"
+
+namespace gfxgen::runtime::sim {
+namespace {
+
+__extension__ using Bits128 = unsigned __int128;
+
+std::uint64_t field(const DescriptorWords& words, int high, int low) {
+  Bits128 all = 0;
+  for (std::size_t k = words.size(); k-- > 0;) all = all << 32 | words[k];
+  return static_cast<std::uint64_t>(all >> low & ((Bits128{1} << (high - low + 1)) - 1));
+}
+
+/// Why the words are wrong, or null.
+const char* problem_with(const DescriptorWords& words, Generation generation) {
+  const auto bits = [&](int high, int low) { return field(words, high, low); };
+  if (bits(127, 126) != 0) return "its type is not a buffer, so every access would be ignored";
+  if (generation == Generation::gfx125) {
+    if (bits(107, 102) != 0) return "bits 107:102 must be zero";
+    return bits(125, 108) != 0 ? "it has a stride, a swizzle or a stride check, and so is not raw"
+                               : nullptr;
+  }
+  if (bits(63, 48) != 0) return "it has a stride or a swizzle, and so is not raw";
+  if (bits(119, 119) != 0) return "it adds the thread's id to the index";
+  // GCN splits the field into a number format and a data format. Only the second may not be zero.
+  const std::uint64_t format = generation == Generation::gcn     ? bits(114, 111)
+                               : generation == Generation::gfx10 ? bits(114, 108)
+                                                                 : bits(113, 108);
+  if (format == 0) return "format 0 marks the buffer unbound, so loads would give zero";
+  if (generation == Generation::gcn)
+    return bits(125, 124) != 0 ? "bits 29:28 of word 3 are reserved" : nullptr;
+  if (bits(125, 124) != 3) return "OOB_SELECT is not 3, so byte offsets would not be checked";
+  if (generation == Generation::gfx10 && bits(120, 120) == 0) return "bit 24 of word 3 must be set";
+  return nullptr;
+}
+
+}  // namespace
+
+Chip Chip::named(const std::string& name, Readings readings) {
+  const bool generic = name.ends_with("-generic");
+  // A chip's last two characters are its minor version and its stepping.
+  const std::string version =
+      generic ? name.substr(0, name.find('-')) : name.substr(0, name.size() - 2);
+  Chip chip{.name = name, .readings = readings};
+  if (version == "gfx10") {
+    chip.generation = Generation::gfx10;
+  } else if (version == "gfx11") {
+    chip.generation = Generation::gfx11;
+  } else if (version == "gfx12") {
+    chip.generation = name.starts_with("gfx125") ? Generation::gfx125 : Generation::gfx12;
+  } else if (version != "gfx8" && version != "gfx9") {
+    fail("the simulator has no model of ", name, "; it knows gfx8 to gfx12");
+  }
+  chip.wave_size = chip.generation == Generation::gcn ? 64 : 32;
+  if (name == "gfx950") chip.lds_bytes = 163840;
+  if (chip.generation == Generation::gfx125) chip.lds_bytes = kMostLdsBytes;
+  chip.fp8_is_fnuz = name.starts_with("gfx94");
+  return chip;
+}
+
+BufferRange Chip::decode(const DescriptorWords& words) const {
+  if (const char* problem = problem_with(words, generation)) {
+    fail("bad descriptor for ", name, " (word 3 is 0x", std::hex, std::setw(8), std::setfill('0'),
+         words[3], "): ", problem);
+  }
+  const bool wide = generation == Generation::gfx125;
+  return {reinterpret_cast<std::byte*>(field(words, wide ? 56 : 47, 0)),
+          wide ? field(words, 101, 57) : words[2]};
+}
+
+DescriptorWords Chip::encode(std::uint64_t base, std::uint16_t stride, std::uint64_t bytes,
+                             std::uint32_t flags) const {
+  const Bits128 all =
+      generation == Generation::gfx125
+          ? base | Bits128{bytes} << 57 | Bits128{stride} << 108 | Bits128{flags} << 124
+          : base | Bits128{stride} << 48 | Bits128{static_cast<std::uint32_t>(bytes)} << 64 |
+                Bits128{flags} << 96;
+  DescriptorWords words{};
+  for (std::size_t k = 0; k < words.size(); ++k)
+    words[k] = static_cast<std::uint32_t>(all >> (32 * k));
+  return words;
+}
+
+bool Chip::in_range(const BufferRange& range, std::uint64_t offset, std::uint32_t soffset,
+                    std::size_t size) const {
+  if (generation == Generation::gfx125) {
+    return offset + soffset + size + (readings.last_component_is_lost ? 1 : 0) <= range.bytes;
+  }
+  const std::uint64_t start = offset + (readings.soffset_is_checked ? soffset : 0);
+  return start + (readings.straddling_dword_is_lost ? size : 1) <= range.bytes;
+}
+
+std::uint32_t Chip::vmcnt(std::uint32_t operand) const {
+  if (generation >= Generation::gfx11) return operand >> 10 & 0x3F;
+  return (operand & 0xF) | (operand >> 14 & 3) << 4;
+}
+
+}  // namespace gfxgen::runtime::sim

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+// The hardware model. It is written from the ISA guides' field definitions and shares nothing with
+// the generator's tables, so that the two check each other. docs/hardware.md has the sources.
+namespace gfxgen::runtime::sim {
+
+inline constexpr std::size_t kMostLdsBytes = 327680;
+inline constexpr std::uint32_t kMostThreads = 1024;
+
+enum class Generation : std::uint8_t { gcn, gfx10, gfx11, gfx12, gfx125 };
+
+/// AMD's sources give two readings of each of these rules. Right code is right under both.
+struct Readings {
+  bool soffset_is_checked = true;
+  bool straddling_dword_is_lost = true;
+  bool last_component_is_lost = true;  ///< gfx125 only.
+};
+
+using DescriptorWords = std::array<std::uint32_t, 4>;
+
+struct BufferRange {
+  std::byte* base = nullptr;
+  std::uint64_t bytes = 0;
+};
+
+struct Chip {
+  std::string name;
+  Generation generation = Generation::gcn;
+  std::uint32_t wave_size = 64;
+  std::size_t lds_bytes = 65536;
+  bool fp8_is_fnuz = false;
+  Readings readings;
+
+  static Chip named(const std::string& name, Readings readings = {});
+
+  /// Throws unless the words describe a raw buffer whose byte offsets this chip checks.
+  [[nodiscard]] BufferRange decode(const DescriptorWords& words) const;
+
+  /// What llvm.amdgcn.make.buffer.rsrc gives.
+  [[nodiscard]] DescriptorWords encode(std::uint64_t base, std::uint16_t stride,
+                                       std::uint64_t bytes, std::uint32_t flags) const;
+
+  /// Whether one component of `size` bytes passes the range check.
+  [[nodiscard]] bool in_range(const BufferRange& range, std::uint64_t offset, std::uint32_t soffset,
+                              std::size_t size) const;
+
+  /// The count of loads in flight that an s_waitcnt operand allows.
+  [[nodiscard]] std::uint32_t vmcnt(std::uint32_t operand) const;
+};
+
+}  // namespace gfxgen::runtime::sim

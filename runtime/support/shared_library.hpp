@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace gfxgen::runtime {
+
+/// A vendor library, opened at run time and never closed: drivers do not survive it.
+class SharedLibrary {
+ public:
+  /// Takes the file that the environment variable `override` names. Else it takes the first of
+  /// `names` that the process has loaded already, so as to share PyTorch's copy. Else it looks
+  /// where the loader does, and then in `folders`.
+  SharedLibrary(const char* override, const std::vector<std::string>& names,
+                const std::vector<std::string>& folders = {});
+
+  /// Null if the library lacks it.
+  [[nodiscard]] void* find(const char* symbol) const;
+
+  template <class Function>
+  void bind(Function*& function, const std::string& symbol) const {
+    function = reinterpret_cast<Function*>(require(symbol));
+  }
+
+  [[nodiscard]] const std::string& path() const { return path_; }
+
+ private:
+  [[nodiscard]] void* require(const std::string& symbol) const;
+
+  void* handle_ = nullptr;
+  std::string path_;
+};
+
+/// Where ROCm may be installed, most specific first.
+std::vector<std::string> rocm_folders(const std::string& subfolder);
+
+}  // namespace gfxgen::runtime

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <charconv>
+#include <cstdint>
+#include <cstdlib>
+#include <optional>
+#include <sstream>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gfxgen/runtime/error.hpp"
+
+namespace gfxgen::runtime {
+
+template <class... Parts>
+std::string concat(const Parts&... parts) {
+  std::ostringstream text;
+  text.imbue(std::locale::classic());
+  (text << ... << parts);
+  return text.str();
+}
+
+template <class... Parts>
+[[noreturn]] void fail(const Parts&... parts) {
+  throw Error(concat(parts...));
+}
+
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+std::string_view trim(std::string_view text);
+std::string lower_case(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+bool is_identifier(std::string_view text);
+
+/// The whole of `text` as a decimal number.
+std::optional<std::uint64_t> parse_number(std::string_view text);
+
+/// An environment variable, or an empty string.
+std::string environment(const char* name);
+std::uint64_t environment_number(const char* name, std::uint64_t otherwise);
+/// Set, and not to "0", "false", "no" or "off".
+bool environment_flag(const char* name);
+
+}  // namespace gfxgen::runtime
