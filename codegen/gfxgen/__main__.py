@@ -1,0 +1,5 @@
+import sys
+
+from gfxgen.cli import main
+
+sys.exit(main())

@@ -1,0 +1,56 @@
+"""The `gfxgen` command. Commands that need the runtime import it only when they run."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from gfxgen import __version__
+from gfxgen.cli import explain, generate, listing, run
+from gfxgen.errors import Error
+
+_COMMANDS = (generate, listing, explain, run)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Error(f"{message}; see `{self.prog} --help`")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="gfxgen",
+        description="Generates buffer views, atomics and intrinsic wrappers for AMD GPUs.",
+        epilog="Start with: gfxgen generate --arch gfx942 --dtype bf16 -o out",
+    )
+    parser.add_argument("--version", action="version", version=f"gfxgen {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for command in _COMMANDS:
+        own = commands.add_parser(
+            command.NAME,
+            help=command.__doc__,
+            description=command.__doc__,
+            epilog="examples:\n" + "\n".join(f"  {line}" for line in command.EXAMPLES),
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        command.add_arguments(own)
+        own.set_defaults(run=command.run)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        options = _parser().parse_args(arguments)
+        status: int = options.run(options) or 0
+        sys.stdout.flush()
+    except Error as error:
+        print(f"gfxgen: error: {str(error).splitlines()[0]}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:  # as in `gfxgen list variants | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except KeyboardInterrupt:
+        return 130
+    return status

@@ -1,0 +1,83 @@
+"""Show a variant's source, its lowering with the reason, and the instructions that it becomes."""
+
+import argparse
+import re
+import textwrap
+
+from gfxgen import manifest
+from gfxgen.cli.options import add_json, add_list, expand_archs, print_json
+from gfxgen.errors import Error
+from gfxgen.facts.catalog import Catalog, load_catalog
+from gfxgen.generator import generate_files
+from gfxgen.manifest import Json
+from gfxgen.plan.request import make_request
+from gfxgen.plan.variants import Variant, parse_variant
+from gfxgen.probes import Probe, probe_source
+
+NAME = "explain"
+EXAMPLES = (
+    "gfxgen explain atomic_add_global_bf16x2 --arch gfx942",
+    "gfxgen explain load_lds_f16x8 --arch gfx90a,gfx1201 --json",
+)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("variant", help="<op>_<space>_<dtype>x<width>")
+    add_list(parser, "--arch", "chips, or `native` for those present", required=True)
+    add_json(parser)
+
+
+def _disassembly(files: dict[str, str], target: str, variant: Variant) -> str:
+    from gfxgen import _native
+
+    probe = Probe(variant)
+    library = _native.Library.from_files(files)
+    text = _native.compile_source(
+        library, target, _native.Product.assembly, probe.name, probe_source([probe])
+    ).decode()
+    body = re.split(
+        r"^\.Lfunc_end|^}$",
+        text[text.index(f"{probe.name}:" if "gfx" in target else "\n{\n") :],
+        flags=re.M,
+    )[0]
+    lines = (re.sub(r"\s*(//|; ).*", "", line).strip() for line in body.splitlines()[1:])
+    return "\n".join(line for line in lines if re.match(r"[a-z@$]|\.LBB", line))
+
+
+def _explanation(catalog: Catalog, target: str, variant: Variant) -> Json:
+    request = make_request(catalog, [target], [variant.dtype.name])
+    files = generate_files(request)
+    row = next(row for row in manifest.variant_rows(request) if row["name"] == variant.name)
+    functions = files[row["header"]].split("\n\n")
+    row["source"] = next(text for text in functions if f" {variant.name}(" in text)
+    try:
+        row["disassembly"] = _disassembly(files, row["arch"], variant)
+    except Error as error:  # the rest needs no compiler, and is worth showing
+        row |= {"disassembly": None, "problem": str(error).splitlines()[0]}
+    return row
+
+
+def _print(row: Json) -> None:
+    print(f"{row['name']} on {row['arch']}\n\nLowering")
+    for memory, lowering in row["lowering"].items():
+        print(f"  {memory} memory: {lowering['reason']}")
+        for use, label in (("pointer", "with no descriptor"), ("fetch", "returning the old value")):
+            if use in lowering:
+                print(f"    {label}: {lowering[use]['instruction']}")
+    print(f"\nSource, in {row['header']}\n{textwrap.indent(row['source'], '  ')}")
+    listing = row["disassembly"] or f"not available: {row['problem']}"
+    print(f"\nA kernel that calls it once, under bounds::vector\n{textwrap.indent(listing, '  ')}")
+
+
+def run(options: argparse.Namespace) -> None:
+    catalog = load_catalog()
+    variant = parse_variant(catalog, options.variant)
+    rows = [
+        _explanation(catalog, target, variant) for target in expand_archs(catalog, options.arch)
+    ]
+    if options.json:
+        print_json(rows)
+        return
+    for row in rows:
+        _print(row)
+        print()

@@ -1,0 +1,147 @@
+"""Run fill, copy, gather or scatter on .npy files."""
+
+import argparse
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from gfxgen.cli.options import add_json, print_json
+from gfxgen.errors import Error
+from gfxgen.facts.catalog import load_catalog
+
+NAME = "run"
+EXAMPLES = (
+    "gfxgen run gather --src table.npy --index ids.npy -o rows.npy",
+    "gfxgen run scatter --src rows.npy --index ids.npy --rows 50000 -o sums.npy",
+    "gfxgen run copy --src x.npy --to bf16 --device sim:gfx1100 -o y.npy",
+    "gfxgen run fill --shape 4,8 --dtype f16 --value 1.5 -o ones.npy",
+)
+
+# The options that each operation needs, and those that it may also have.
+_OPTIONS = {
+    "fill": (("value",), ("dst", "shape")),
+    "copy": (("src",), ("dst", "to")),
+    "gather": (("src", "index"), ("fill", "check")),
+    "scatter": (("src", "index"), ("dst", "rows", "reduce", "strategy", "weights", "check")),
+}
+
+
+def number(text: str) -> float:
+    try:
+        return int(text)
+    except ValueError:
+        return float(text)
+
+
+def shape(text: str) -> tuple[int, ...]:
+    return tuple(int(size) for size in text.lower().replace("x", ",").split(","))
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("op", type=str.lower, choices=_OPTIONS)
+    add("--src", type=Path, metavar="FILE", help="the array to read")
+    add("--index", type=Path, metavar="FILE", help="row numbers, of 32 or 64 bits")
+    add("--dst", type=Path, metavar="FILE", help="the array to start from; the file stays as it is")
+    add("--weights", type=Path, metavar="FILE", help="scatter: a float32 for each row of src")
+    add("--rows", type=int, help="scatter: start from this many rows of zeros instead of --dst")
+    add("--shape", type=shape, metavar="R,C", help="fill: the shape, instead of --dst")
+    add("--to", metavar="DTYPE", help="copy: the dtype to convert to, instead of --dst")
+    add("--value", type=number, help="fill: the value")
+    add("--fill", type=number, help="gather: the value for an index out of range (default: 0)")
+    add("--reduce", help="scatter: add (default), max, min or set")
+    add("--strategy", help="scatter: auto (default) or atomic")
+    add("--check", action="store_const", const=True, help="refuse an index out of range")
+    add("--dtype", help="what the files hold, where .npy cannot say: bf16, fp8 and packed 4-bit")
+    add("--device", help="hip:N, cuda:N or sim:<gfx> (default: sim:gfx942)")
+    add("-o", "--output", type=Path, required=True, metavar="FILE", help="the result")
+    add_json(parser)
+
+
+def _check_options(options: argparse.Namespace) -> None:
+    needed, allowed = _OPTIONS[options.op]
+    for name in sorted(
+        {name for groups in _OPTIONS.values() for group in groups for name in group}
+    ):
+        given = getattr(options, name) is not None
+        if given and name not in needed + allowed:
+            raise Error(f"{options.op} takes no --{name}")
+        if not given and name in needed:
+            raise Error(f"{options.op} needs --{name}")
+    other = {"fill": "shape", "copy": "to", "scatter": "rows"}.get(options.op)
+    given_count = (options.dst is not None) + (
+        other is not None and getattr(options, other) is not None
+    )
+    if other and (given_count > 1 or (given_count == 0 and options.op != "copy")):
+        raise Error(f"{options.op} needs one of --dst and --{other}")
+
+
+def _zeros(sizes: tuple[int, ...], dtype: Any) -> Any:
+    import numpy as np
+
+    try:
+        return np.zeros(sizes, dtype)
+    except (ValueError, MemoryError) as error:
+        raise Error(f"cannot make an array of shape {sizes}: {error}") from None
+
+
+def _new_array(sizes: tuple[int, ...], name: str) -> Any:
+    """A dtype that NumPy lacks is stored as unsigned integers, with 4-bit elements packed."""
+    dtype = load_catalog().dtype(name)
+    if dtype.bits < 8:
+        if not sizes or sizes[-1] % 2:
+            raise Error(f"rows of {dtype.name} must have an even length, not shape {sizes}")
+        sizes = (*sizes[:-1], sizes[-1] // 2)
+    named = dtype.builtin or dtype.name == "f16"
+    return _zeros(sizes, f"{dtype.name[0] if named else 'u'}{dtype.bytes_of(1)}")
+
+
+def _perform(options: argparse.Namespace) -> Any:
+    from gfxgen import ops
+    from gfxgen.cli import npy
+
+    def read(path: Path | None, *, data: bool = False) -> Any:
+        return path and npy.read(path, raw_bits_allowed=data and options.dtype is not None)
+
+    src, dst = read(options.src, data=True), read(options.dst, data=True)
+    common = {"dtype": options.dtype, "device": options.device}
+    if options.op == "fill":
+        dst = _new_array(options.shape, options.dtype or "f32") if dst is None else dst
+        return ops.fill(dst, options.value, **common)
+    if options.op == "copy":
+        if options.to is None:
+            return ops.copy(src.copy() if dst is None else dst, src, **common)
+        packed = options.dtype and load_catalog().dtype(options.dtype).bits < 8 and src.ndim
+        dst = _new_array((*src.shape[:-1], 2 * src.shape[-1]) if packed else src.shape, options.to)
+        held = options.dtype or src.dtype.name
+        return ops.copy(dst, src, dtype=options.to, src_dtype=held, device=options.device)
+    index, check = read(options.index), bool(options.check)
+    if options.op == "gather":
+        return ops.gather(
+            src, index, 0 if options.fill is None else options.fill, check=check, **common
+        )
+    dst = _zeros((options.rows, *src.shape[1:]), src.dtype) if dst is None else dst
+    how = options.reduce or "add", options.strategy or "auto"
+    return ops.scatter(dst, index, src, *how, weights=read(options.weights), check=check, **common)
+
+
+def run(options: argparse.Namespace) -> None:
+    _check_options(options)
+    from gfxgen import ops
+    from gfxgen.cli import npy
+
+    with ops.trace() as steps:
+        result = _perform(options)
+    npy.write(options.output, result)
+    if options.json:
+        print_json(
+            {
+                "output": str(options.output),
+                "shape": result.shape,
+                "steps": list(map(asdict, steps)),
+            }
+        )
+        return
+    for step in steps:
+        print(f"{step.device}: {step.kernel}, through {step.variant} ({step.instruction})")
+    print(f"{options.output}: {result.dtype} of shape {result.shape}")

@@ -1,0 +1,24 @@
+"""Runs gfxgen's kernels, and your own, on NumPy, PyTorch, CuPy and other DLPack arrays.
+
+Every call takes `device=`. It defaults to where the arrays live, and to "sim:gfx942" for host
+arrays. Host arrays that are sent to a GPU are copied there and back.
+"""
+
+from gfxgen.ops._devices import devices
+from gfxgen.ops._jit import Kernel, jit
+from gfxgen.ops._operations import copy, fill, gather, scatter
+from gfxgen.ops._scopes import Step, force, prepare, trace
+
+__all__ = [
+    "Kernel",
+    "Step",
+    "copy",
+    "devices",
+    "fill",
+    "force",
+    "gather",
+    "jit",
+    "prepare",
+    "scatter",
+    "trace",
+]

@@ -1,0 +1,60 @@
+"""Opens devices, and generates the sources that each needs on first use."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from gfxgen import _native
+from gfxgen.errors import Error
+from gfxgen.facts.catalog import load_catalog
+from gfxgen.generator import generate_files
+from gfxgen.plan.request import make_request
+
+DEFAULT_DEVICE = "sim:gfx942"
+
+
+def devices() -> list[str]:
+    """The GPUs that are present, best first, and then the default simulator."""
+    return [*_native.Device.gpus(), DEFAULT_DEVICE]
+
+
+@cache
+def _open(name: str) -> _native.Device:
+    kind, _, rest = name.partition(":")
+    if kind.strip().lower() == "sim" and rest:
+        target, comma, settings = rest.partition(",")
+        arch = load_catalog().arch(target)
+        if arch.family.backend != "amdgcn":
+            raise Error(f"the simulator runs gfx targets, not {arch.name}")
+        _, colon, features = target.partition(":")
+        name = f"sim:{arch.name}{colon}{features}{comma}{settings}"
+    return _native.Device.open(name)
+
+
+def open_device(name: object) -> _native.Device:
+    text = str(name)  # a torch.device spells itself as we do
+    if not text.isprintable():
+        raise Error(f"unknown device {text!r}")
+    return _open(text)
+
+
+@cache
+def _library(arch: str, dtypes: frozenset[str]) -> _native.Library:
+    request = make_request(load_catalog(), [arch], sorted(dtypes))
+    return _native.Library.from_files(generate_files(request))
+
+
+def library_for(target: str, dtypes: Iterable[str]) -> _native.Library:
+    """Only the dtypes at hand, which keeps a cold start short, and f32 for sums."""
+    catalog = load_catalog()
+    names = frozenset(catalog.dtype(name).name for name in ("f32", *dtypes))
+    return _library(catalog.arch(target).name, names)
+
+
+@cache
+def _dispatcher(device: _native.Device, library: _native.Library) -> _native.Dispatcher:
+    return _native.Dispatcher(library, device)
+
+
+@cache
+def dispatcher_for(device: _native.Device, *dtypes: str) -> _native.Dispatcher:
+    return _dispatcher(device, library_for(device.target, dtypes))

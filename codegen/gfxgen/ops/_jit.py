@@ -1,0 +1,140 @@
+"""Compiles and launches a user's own kernel."""
+
+import numbers
+import sys
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from gfxgen import _native
+from gfxgen.errors import Error
+from gfxgen.facts.catalog import load_catalog
+from gfxgen.ops import _scopes
+from gfxgen.ops._arrays import Array, is_array, read_array
+from gfxgen.ops._devices import dispatcher_for, open_device
+from gfxgen.ops._placement import place
+
+_MAX_SIZE = 2**31 - 1
+
+
+def _is_count(value: object) -> bool:
+    return isinstance(value, numbers.Integral) and 0 <= int(value) <= _MAX_SIZE
+
+
+def _dimensions(what: str, given: int | Sequence[int]) -> list[int]:
+    sizes = list(given) if isinstance(given, Sequence) else [given]
+    if not 1 <= len(sizes) <= 3 or not all(map(_is_count, sizes)):
+        raise Error(f"{what} must be one to three whole numbers below 2^31, not {given!r}")
+    return [int(size) for size in sizes] + [1] * (3 - len(sizes))
+
+
+def _read_argument(position: int, argument: Any) -> Array | bytes:
+    if argument is None:
+        return bytes(8)
+    if isinstance(argument, np.generic):
+        return argument.tobytes()
+    if is_array(argument):
+        return read_array(f"argument {position}", argument)
+    raise Error(
+        f"argument {position} is a {type(argument).__name__}, whose size the kernel cannot know; "
+        "pass an array, None, or a NumPy scalar such as numpy.int32(n)"
+    )
+
+
+class Kernel:
+    """What `jit` returns. It is compiled for each device on first use."""
+
+    def __init__(
+        self, source: str, name: str, dtypes: Sequence[str], defines: Sequence[str], device: object
+    ) -> None:
+        self._source = source
+        self._name = name
+        self._dtypes = dtypes
+        self._defines = defines
+        self._device = device
+        self._loaded: dict[_native.Device, _native.Kernel] = {}
+        if device is not None:
+            self._load(open_device(device))
+
+    def _load(self, device: _native.Device) -> _native.Kernel:
+        dispatcher = dispatcher_for(device, *self._dtypes)
+        self._loaded[device] = dispatcher.compile(self._source, self._name, self._defines)
+        return self._loaded[device]
+
+    def _check_arguments(self, kernel: _native.Kernel, values: Sequence[bytes]) -> None:
+        sizes = kernel.parameter_sizes
+        if sizes is None:
+            return
+        if len(sizes) != len(values):
+            raise Error(f"{self._name} takes {len(sizes)} arguments, not {len(values)}")
+        for position, (size, value) in enumerate(zip(sizes, values, strict=True), 1):
+            if size != len(value):
+                raise Error(
+                    f"argument {position} of {self._name} must have {size} bytes, not {len(value)}"
+                )
+
+    def launch(
+        self,
+        grid: int | Sequence[int],
+        block: int | Sequence[int],
+        *arguments: Any,
+        lds_bytes: int = 0,
+        device: object = None,
+        stream: object = None,
+    ) -> None:
+        """Runs `grid` blocks of `block` threads. An array is passed as its first element's address.
+
+        `lds_bytes` is the size of the kernel's `extern GFXGEN_LDS` array.
+        """
+        blocks, threads = _dimensions("grid", grid), _dimensions("block", block)
+        if not _is_count(lds_bytes):
+            raise Error(f"lds_bytes must be a whole number, not {lds_bytes!r}")
+        given = [_read_argument(position, x) for position, x in enumerate(arguments, 1)]
+        arrays = [x for x in given if isinstance(x, Array)]
+        opened, handle, staging = place(arrays, self._device if device is None else device, stream)
+        kernel = self._loaded.get(opened)
+        if kernel is None:
+            if opened.is_capturing(handle):
+                raise Error(
+                    f"{self._name} cannot be loaded while its stream captures a graph; prepare first"
+                )
+            kernel = self._load(opened)
+
+        def encode(array: Array) -> bytes:
+            return (staging.address_of(array) if staging else array.address).to_bytes(
+                8, sys.byteorder
+            )
+
+        values = [encode(x) if isinstance(x, Array) else x for x in given]
+        self._check_arguments(kernel, values)
+        if 0 in blocks or _scopes.current.get().prepare_only:
+            return
+        regions = [(*array.span(), array.writable) for array in arrays if opened.is_simulated]
+        kernel.launch(blocks, threads, values, regions, handle, int(lds_bytes))
+        for array in arrays:
+            if staging and array.writable:
+                staging.bring_back(array)
+
+
+def jit(
+    source: str,
+    name: str,
+    dtypes: Sequence[str] | None = None,
+    *,
+    defines: Mapping[str, object] | None = None,
+    device: object = None,
+) -> Kernel:
+    """Takes the GFXGEN_KERNEL called `name` from `source`, which includes <gfxgen/gfxgen.hpp>.
+
+    `dtypes` are those that it uses; naming them shortens the first compile. With `device`, it is
+    compiled at once and launches there by default.
+    """
+    if not isinstance(source, str) or not isinstance(name, str):
+        raise Error("jit needs the kernel's source text and its name, as strings")
+    catalog = load_catalog()
+    wanted = catalog.dtypes if dtypes is None else [dtypes] if isinstance(dtypes, str) else dtypes
+    names = [catalog.dtype(str(dtype)).name for dtype in wanted]
+    macros = [f"{key}={int(v) if isinstance(v, bool) else v}" for key, v in (defines or {}).items()]
+    # NVRTC does not take a byte order mark, and neither compiler takes one after other text.
+    return Kernel(source.removeprefix("\ufeff"), name, names, macros, device)

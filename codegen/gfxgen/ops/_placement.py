@@ -1,0 +1,86 @@
+"""Decides where a call runs, and carries host arrays to a GPU and back."""
+
+import operator
+from collections.abc import Sequence
+from typing import Any
+
+from gfxgen import _native
+from gfxgen.errors import Error
+from gfxgen.ops._arrays import HOST, Array
+from gfxgen.ops._devices import DEFAULT_DEVICE, open_device
+
+_KEPT_ALIGNMENT = 16
+
+
+def _stream_handle(stream: Any) -> int:
+    """Takes a number, or PyTorch's or CuPy's stream."""
+    handle = getattr(stream, "cuda_stream", getattr(stream, "ptr", stream))
+    if not hasattr(handle, "__index__") or not 0 <= operator.index(handle) < 2**64:
+        raise Error(f"stream must be a stream or its handle, not {stream!r}")
+    return operator.index(handle)
+
+
+def place(
+    arrays: Sequence[Array], device: object, stream: Any
+) -> tuple[_native.Device, int, "Staging | None"]:
+    """The device and stream for a call, and the copies that it needs."""
+    resident = None
+    on_host = False
+    for array in arrays:
+        if array.place == HOST:
+            on_host = True
+        elif resident is None:
+            resident = array
+        elif array.place != resident.place:
+            raise Error(f"the arrays are on different devices: {resident.place} and {array.place}")
+
+    if device is None:
+        if resident and on_host:
+            raise Error(
+                f"some arrays are on {resident.place} and some on the host; move them, or name device="
+            )
+        opened = open_device(resident.place if resident else DEFAULT_DEVICE)
+    else:
+        opened = open_device(device)
+        if resident and resident.place != opened.name:
+            raise Error(
+                f"the arrays are on {resident.place}, so they cannot be used on {opened.name}"
+            )
+
+    handle = _stream_handle(stream) if stream is not None else resident.stream() if resident else 0
+    staging = Staging(opened, handle, arrays) if on_host and not opened.is_simulated else None
+    return opened, handle, staging
+
+
+class Staging:
+    """Device copies of a call's host arrays. Arrays that overlap still do, and keep their alignment."""
+
+    def __init__(self, device: _native.Device, stream: int, arrays: Sequence[Array]) -> None:
+        if device.is_capturing(stream):
+            raise Error("a graph cannot capture a call on host arrays")
+        self._device = device
+        self._stream = stream
+        self._buffers: list[_native.Buffer] = []
+        self._shifts: dict[Array, int] = {}
+        runs: list[tuple[int, int, list[Array]]] = []
+        for array in sorted((a for a in arrays if a.place == HOST), key=Array.span):
+            start, size = array.span()
+            if runs and start < runs[-1][1]:
+                first, end, members = runs.pop()
+                runs.append((first, max(end, start + size), [*members, array]))
+            else:
+                runs.append((start, start + size, [array]))
+        for start, end, members in runs:
+            lead = start % _KEPT_ALIGNMENT
+            self._buffers.append(_native.Buffer(device, lead + end - start, stream))
+            shift = self._buffers[-1].address + lead - start
+            device.upload(start + shift, start, end - start, stream)
+            self._shifts.update(dict.fromkeys(members, shift))
+
+    def address_of(self, array: Array) -> int:
+        return array.address + self._shifts.get(array, 0)
+
+    def bring_back(self, array: Array) -> None:
+        if array in self._shifts:
+            start, size = array.span()
+            self._device.download(start, start + self._shifts[array], size, self._stream)

@@ -1,0 +1,191 @@
+// gfxgen._native: the runtime, on raw addresses. gfxgen.ops puts the public face on it.
+#include <nanobind/nanobind.h>
+#include <nanobind/ndarray.h>
+#include <nanobind/stl/array.h>
+#include <nanobind/stl/filesystem.h>
+#include <nanobind/stl/map.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/shared_ptr.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/tuple.h>
+#include <nanobind/stl/unique_ptr.h>
+#include <nanobind/stl/vector.h>
+
+#include <algorithm>
+#include <cstring>
+
+#include "compilers/clang.hpp"
+#include "dispatch/cache.hpp"
+#include "gfxgen/runtime.hpp"
+#include "python/binding.hpp"
+#include "support/fork_guard.hpp"
+#include "support/text.hpp"
+
+namespace gfxgen::runtime::python {
+namespace {
+
+using Unlocked = nb::call_guard<nb::gil_scoped_release>;
+using LibraryPointer = std::shared_ptr<Library>;  // nanobind has no const instances
+
+void translate_error(const std::exception_ptr& exception, void* /*payload*/) {
+  try {
+    std::rethrow_exception(exception);
+  } catch (const Error& error) {
+    // A message may quote a path or a compiler's output, which need not be UTF-8.
+    const nb::object text = nb::steal(PyUnicode_DecodeUTF8(
+        error.what(), static_cast<Py_ssize_t>(std::strlen(error.what())), "replace"));
+    PyErr_SetObject(nb::module_::import_("gfxgen.errors").attr("Error").ptr(), text.ptr());
+  }
+}
+
+void launch(const Kernel& kernel, std::array<std::uint32_t, 3> grid,
+            std::array<std::uint32_t, 3> block, const std::vector<nb::bytes>& values,
+            const std::vector<std::tuple<Address, std::size_t, bool>>& spans, Address stream,
+            std::uint32_t lds_bytes) {
+  std::vector<void*> arguments;
+  std::vector<Region> regions;
+  arguments.reserve(values.size());
+  regions.reserve(spans.size());
+  for (const nb::bytes& value : values) arguments.push_back(const_cast<void*>(value.data()));
+  for (const auto& [address, bytes, writable] : spans)
+    regions.push_back({pointer(address), bytes, writable});
+  const nb::gil_scoped_release unlocked;
+  kernel.launch({{grid[0], grid[1], grid[2]},
+                 {block[0], block[1], block[2]},
+                 arguments,
+                 regions,
+                 pointer(stream),
+                 lds_bytes});
+}
+
+/// The layout of any DLPack array. The first item keeps its memory alive.
+nb::tuple read_dlpack(const nb::object& object) {
+  nb::ndarray<> writable;
+  nb::ndarray<nb::ro> array;
+  const bool is_writable = nb::try_cast(object, writable, false);
+  if (is_writable) {
+    array = nb::ndarray<nb::ro>(writable);
+  } else if (!nb::try_cast(object, array, false)) {
+    fail("this ", nb::inst_name(object).c_str(), " cannot be read through DLPack");
+  }
+  const nb::capsule owner(new nb::ndarray<nb::ro>(array), [](void* held) noexcept {
+    delete static_cast<nb::ndarray<nb::ro>*>(held);
+  });
+  return nb::make_tuple(owner, reinterpret_cast<Address>(array.data()),
+                        std::tuple(array.dtype().code, array.dtype().bits, array.dtype().lanes),
+                        std::vector(array.shape_ptr(), array.shape_ptr() + array.ndim()),
+                        std::vector(array.stride_ptr(), array.stride_ptr() + array.ndim()),
+                        array.device_type(), array.device_id(), is_writable);
+}
+
+nb::bytes fetch(const Job& job) {
+  std::string bytes;
+  {
+    const nb::gil_scoped_release unlocked;
+    const ForkGuard guard;
+    bytes = Cache().fetch(job);
+  }
+  return nb::bytes(bytes.data(), bytes.size());
+}
+
+void bind_compiling(nb::module_& module) {
+  nb::class_<Library>(module, "Library")
+      .def_static("from_files",
+                  [](Library::Files files) {
+                    return std::const_pointer_cast<Library>(Library::from_files(std::move(files)));
+                  })
+      .def_static("from_folder",
+                  [](const fs::path& folder) {
+                    return std::const_pointer_cast<Library>(Library::from_folder(folder));
+                  })
+      .def("kernels", [](const Library& library) {
+        std::vector<std::tuple<std::string, std::string, std::string, std::string>> rows;
+        for (const KernelInfo& k : library.kernels())
+          rows.emplace_back(k.entry, k.op, k.dtype, k.source_dtype);
+        return rows;
+      });
+  nb::enum_<Product>(module, "Product")
+      .value("binary", Product::binary)
+      .value("assembly", Product::assembly)
+      .value("simulation", Product::simulation);
+
+  module.def("compile_source", [](const Library& library, std::string_view target, Product product,
+                                  const std::string& entry, const std::string& source) {
+    return fetch(
+        {library, TargetId::parse(select_target(library, target)), product, entry, source, {}});
+  });
+  module.def("compile_kernel", [](const Library& library, std::string_view target, Product product,
+                                  std::string_view entry) {
+    const auto found = std::ranges::find(library.kernels(), entry, &KernelInfo::entry);
+    if (found == library.kernels().end()) fail("no kernel is named ", entry);
+    return fetch(
+        job_for(library, *found, TargetId::parse(select_target(library, target)), product));
+  });
+  module.def("find_clang", [] {
+    const Clang clang = Clang::find();
+    return std::tuple(clang.path(), clang.version());
+  });
+  module.def("cache_state", [] {
+    const Cache cache;
+    std::vector<std::uint64_t> sizes;
+    for (const CacheEntry& entry : cache.entries()) sizes.push_back(entry.bytes);
+    const CacheSettings& settings = cache.settings();
+    return std::tuple(settings.folder.string(), settings.prebuilt, settings.max_bytes,
+                      settings.may_compile, sizes);
+  });
+  module.def("clear_cache", [] { Cache().trim(0); });
+}
+
+void bind_devices(nb::module_& module) {
+  nb::class_<Device>(module, "Device")
+      .def_static("open", &Device::open, Unlocked())
+      .def_static("gpus", &Device::gpus, Unlocked())
+      .def_prop_ro("name", &Device::name)
+      .def_prop_ro("target", &Device::target)
+      .def_prop_ro("is_simulated", &Device::is_simulated)
+      .def(
+          "upload",
+          [](Device& d, Address to, Address from, std::size_t bytes, Address stream) {
+            d.upload(pointer(to), pointer(from), bytes, pointer(stream));
+          },
+          Unlocked())
+      .def(
+          "download",
+          [](Device& d, Address to, Address from, std::size_t bytes, Address stream) {
+            d.download(pointer(to), pointer(from), bytes, pointer(stream));
+          },
+          Unlocked())
+      .def(
+          "synchronize", [](Device& d, Address stream) { d.synchronize(pointer(stream)); },
+          Unlocked())
+      .def("is_capturing",
+           [](Device& d, Address stream) { return d.is_capturing(pointer(stream)); });
+  nb::class_<Buffer>(module, "Buffer")
+      .def("__init__",
+           [](Buffer* self, std::shared_ptr<Device> device, std::size_t bytes, Address stream) {
+             new (self) Buffer(std::move(device), bytes, pointer(stream));
+           })
+      .def_prop_ro("address",
+                   [](const Buffer& buffer) { return reinterpret_cast<Address>(buffer.data()); });
+  nb::class_<Kernel>(module, "Kernel")
+      .def_prop_ro("parameter_sizes", &Kernel::parameter_sizes)
+      .def("launch", launch);
+  nb::class_<Dispatcher>(module, "Dispatcher")
+      .def(nb::init<LibraryPointer, std::shared_ptr<Device>>())
+      .def("compile", &Dispatcher::compile, Unlocked());
+  module.def("read_dlpack", read_dlpack);
+}
+
+}  // namespace
+}  // namespace gfxgen::runtime::python
+
+NB_MODULE(_native, module) {
+  using namespace gfxgen::runtime::python;
+  nb::set_leak_warnings(
+      false);  // devices and loaded kernels are meant to last until the process ends
+  nb::register_exception_translator(translate_error);
+  bind_compiling(module);
+  bind_devices(module);
+  bind_ops(module);
+}
