@@ -123,8 +123,9 @@ void buffer_atomic(Machine& machine, Thread& thread) {
   apply(thread, access.component(0, thread.intrinsic->bytes[0], Access::atomic), 0, Op);
 }
 
-/// Up to clang 19, the builtins for float adds are intrinsics rather than atomicrmw.
+/// Packed adds, and up to clang 19 every builtin for a float add.
 void pointer_add(Machine& machine, Thread& thread) {
+  machine.maybe_yield();
   auto* address = thread.argument<std::byte*>(0);
   machine.check(address, thread.intrinsic->bytes[0], Access::atomic, thread.intrinsic->spaces[1]);
   apply(thread, address, 1, add_floats);

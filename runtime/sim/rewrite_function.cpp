@@ -113,6 +113,9 @@ class Rewriter {
 
   std::string rewrite(const Instruction& instruction, std::size_t site) {
     const std::string_view opcode = instruction.opcode;
+    if (opcode == "atomicrmw" && instruction.rest.starts_with("fadd ") &&
+        contains(instruction.rest, ", <2 x "))
+      return packed_add(instruction, site);
     if (opcode == "load" || opcode == "store" || opcode == "atomicrmw" || opcode == "cmpxchg")
       return access(instruction);
     if (opcode == "udiv" || opcode == "sdiv" || opcode == "urem" || opcode == "srem")
@@ -157,6 +160,15 @@ class Rewriter {
       }
     }
     return HostCalls::check(pointer, bytes, kind, alignment) + line;
+  }
+
+  /// The host's own loop for this quiets a signalling NaN before it compares, and so never ends.
+  std::string packed_add(const Instruction& instruction, std::size_t site) {
+    const auto operands = split_operands(instruction.rest.substr(instruction.rest.find(' ')));
+    const Typed value = atomic_operand(operands.at(1));
+    return concat("  ", instruction.result,
+                  host_.call("llvm.amdgcn.flat.atomic.fadd", value.type,
+                             {Typed::parse(operands.at(0)), value}, site));
   }
 
   /// The host would stop the whole process on these.

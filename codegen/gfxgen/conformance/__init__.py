@@ -1,0 +1,1 @@
+"""The conformance suite: the contract, checked on any device against NumPy and ml_dtypes."""

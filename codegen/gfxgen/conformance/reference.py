@@ -1,0 +1,132 @@
+"""What the contract's results are, in NumPy. A `code` is an element's bits, as an unsigned integer."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import ml_dtypes
+import numpy as np
+from numpy.typing import NDArray
+
+from gfxgen.facts.dtypes import Dtype
+
+Array = NDArray[Any]
+
+
+class MismatchError(AssertionError):
+    """A device gave a result that the contract does not allow."""
+
+
+def numpy_dtype(dtype: Dtype) -> np.dtype[Any]:
+    name = dtype.aliases[0]
+    return np.dtype(getattr(ml_dtypes, name, name))
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """One dtype's arithmetic."""
+
+    dtype: Dtype
+
+    @property
+    def code_type(self) -> np.dtype[Any]:
+        return np.dtype(f"u{self.dtype.bytes_of(1)}")
+
+    def decode(self, codes: Array) -> Array:
+        """The values, in a type that NumPy can compute in."""
+        values = codes.view(numpy_dtype(self.dtype))
+        if self.dtype.builtin:
+            return values
+        with np.errstate(all="ignore"):
+            return values.astype(np.int32 if self.dtype.is_integer else np.float32)
+
+    def encode(self, values: Array) -> Array:
+        with np.errstate(all="ignore"):
+            codes = values.astype(numpy_dtype(self.dtype)).view(self.code_type)
+        return codes & 0xF if self.dtype.bits < 8 else codes
+
+    def pack(self, codes: Array) -> Array:
+        """The bytes that hold these elements in memory."""
+        if self.dtype.bits >= 8:
+            return np.ascontiguousarray(codes).view(np.uint8).copy()
+        packed: Array = codes[..., 0::2] | codes[..., 1::2] << 4
+        return packed
+
+    def unpack(self, data: Array) -> Array:
+        if self.dtype.bits >= 8:
+            return data.view(self.code_type)
+        return np.stack([data & 0xF, data >> 4], axis=-1).reshape(*data.shape[:-1], -1)
+
+    def random_codes(self, rng: np.random.Generator, shape: int | tuple[int, ...]) -> Array:
+        """Any bits, with many of the values that go wrong: zeros, infinities and NaNs."""
+        codes: Array = rng.integers(0, 2**self.dtype.bits, shape, dtype=self.code_type)
+        if self.dtype.is_integer:
+            return codes
+        specials = self.encode(np.array([0.0, -0.0, np.inf, -np.inf, np.nan, -np.nan]))
+        specials = np.append(specials, specials[2] | 1)  # a signalling NaN, where there is one
+        # Sums of numbers of one size need rounding, which those of any two bit patterns seldom do.
+        kind = rng.random(shape)
+        codes = np.where(kind < 0.5, self.encode(rng.normal(0, 2, shape)), codes)
+        codes = np.where(kind < 0.15, rng.choice(specials, shape), codes)
+        if self.dtype.name == "f32":  # atomic adds may flush its subnormals
+            codes = np.where(codes & 0x7F000000, codes, codes & 0x80000000)
+        return codes
+
+    def combine(self, op: str, old: Array, x: Array) -> Array:
+        """The codes after `op` ("add", "max", "min" or "set") of x into old."""
+        if op == "set":
+            return x
+        a, b = self.decode(old), self.decode(x)
+        with np.errstate(all="ignore"):
+            if op == "add":
+                return self.encode(a + b)
+            wins = b > a if op == "max" else b < a
+            if not self.dtype.is_integer:
+                zero_wins = (a == b) & (np.signbit(a if op == "max" else b))
+                wins = (wins | zero_wins | np.isnan(b)) & ~np.isnan(a)
+        return np.where(wins, x, old)
+
+    def is_nan(self, codes: Array) -> Array:
+        values = self.decode(codes)
+        with np.errstate(all="ignore"):
+            result: Array = values != values
+        return result
+
+    def require_equal(self, what: str, actual: Array, expected: Array, any_nan: Array | bool = True) -> None:
+        """Bit for bit, except that where `any_nan` is true one NaN is as good as another."""
+        wrong = (actual != expected) & ~(any_nan & self.is_nan(actual) & self.is_nan(expected))
+        if wrong.any():
+            at = tuple(int(k) for k in np.argwhere(wrong)[0])
+            raise MismatchError(
+                f"{what}: {int(wrong.sum())} of {wrong.size} wrong; "
+                f"at {at} it is {int(actual[at]):#x} and must be {int(expected[at]):#x}"
+            )
+
+
+def convert(source: Numbers, target: Numbers, codes: Array, *, saturate: bool = False) -> Array:
+    """The contract's conversion between any two dtypes."""
+    values = source.decode(codes)
+    kind = numpy_dtype(target.dtype)
+    with np.errstate(all="ignore"):
+        if not target.dtype.is_integer:
+            values = values.astype(np.float64 if target.dtype.bits == 64 else np.float32)
+            largest = float(ml_dtypes.finfo(kind).max)
+            return target.encode(np.clip(values, -largest, largest) if saturate else values)
+        if source.dtype.is_integer and not saturate:
+            return target.encode(values)
+        limits = ml_dtypes.iinfo(kind)
+        # Python's own numbers compare exactly, whatever their size.
+        whole = [0 if v != v else int(min(max(v, limits.min), limits.max)) for v in values.ravel().tolist()]
+        wide = np.array(whole, np.uint64 if target.dtype.kind == "uint" else np.int64)
+    return target.encode(wide.reshape(values.shape))
+
+
+def aligned_bytes(size: int) -> Array:
+    """Zeros at an address that suits any access."""
+    spare = np.zeros(size + 16, np.uint8)
+    return spare[-spare.ctypes.data % 16 :][:size]
+
+
+def aligned_copy(data: Array) -> Array:
+    copy = aligned_bytes(data.nbytes).view(data.dtype).reshape(data.shape)
+    copy[...] = data
+    return copy
