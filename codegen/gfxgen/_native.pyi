@@ -3,9 +3,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
-_Rows: TypeAlias = tuple[int, str, int, int, int]
-_Settings: TypeAlias = tuple[int, bool, bool, str, bool]
-_Steps: TypeAlias = list[tuple[str, str, bool, bool, list[tuple[str, str]]]]
+_Layouts: TypeAlias = Sequence[tuple[str, int, int, int]]
+_Step: TypeAlias = tuple[str, str, bool, bool, dict[str, str], str, str]
 
 class Product(enum.Enum):
     binary = 0
@@ -68,25 +67,26 @@ def clear_cache() -> None: ...
 def read_dlpack(
     array: object, /
 ) -> tuple[object, int, tuple[int, int, int], list[int], list[int], int, int, bool]: ...
-def fill(dispatcher: Dispatcher, settings: _Settings, dst: _Rows, value: float, /) -> _Steps: ...
-def copy(dispatcher: Dispatcher, settings: _Settings, dst: _Rows, src: _Rows, /) -> _Steps: ...
-def gather(
-    dispatcher: Dispatcher,
-    settings: _Settings,
-    dst: _Rows,
-    src: _Rows,
-    index: _Rows,
-    missing: float,
-    /,
-) -> _Steps: ...
+
+class Operation:
+    def run(
+        self,
+        dispatcher: Dispatcher,
+        addresses: list[int],
+        number: float,
+        stream: int,
+        settings: tuple[bool, bool, str, bool],
+        /,
+    ) -> list[_Step]: ...
+
+def fill(layouts: _Layouts, /) -> Operation: ...
+def copy(layouts: _Layouts, /) -> Operation: ...
+def gather(layouts: _Layouts, /) -> Operation: ...
+def plan(layouts: _Layouts, /) -> Operation: ...
 def scatter(
-    dispatcher: Dispatcher,
-    settings: _Settings,
-    dst: _Rows,
-    src: _Rows,
-    index: _Rows,
-    weights: _Rows,
-    reduce: int,
-    strategy: int,
-    /,
-) -> _Steps: ...
+    layouts: _Layouts, reduce: int, strategy: int, plan_count: int, plan_rows: int, /
+) -> Operation: ...
+def plan_bytes(count: int, /) -> int: ...
+def explain_scatter(
+    library: Library, dtype: str, reduce: int, count: int, rows: int, columns: int, /
+) -> list[tuple[str, str, bool]]: ...

@@ -8,9 +8,8 @@ from typing import Any
 from gfxgen.facts.archs import OLDEST_CLANG, Arch, Family
 from gfxgen.facts.catalog import Catalog
 from gfxgen.facts.dtypes import Dtype
-from gfxgen.plan.files import kernels_of
 from gfxgen.plan.groups import plan_groups
-from gfxgen.plan.kernels import BLOCK_THREADS, NEAR_BYTES, Kernel
+from gfxgen.plan.kernels import BLOCK_THREADS, NEAR_BYTES, Kernel, plan_kernels
 from gfxgen.plan.lowering import Lowering, Use, lower
 from gfxgen.plan.request import Request
 from gfxgen.plan.variants import MEMORY_KINDS, Variant
@@ -32,6 +31,7 @@ def target_row(arch: Arch, catalog: Catalog) -> Json:
         "runs_on": [chip.name for chip in catalog.archs.values() if chip.generic == arch.name],
         "min_clang": arch.min_clang if family.backend == "amdgcn" else None,
         "hardware_conversions": list(family.converters),
+        "hardware_fp8": family.fp8_encoding,
     }
 
 
@@ -93,11 +93,11 @@ def _kernel_row(kernel: Kernel) -> Json:
         "arguments": [{"name": name, "type": kind} for name, kind in kernel.arguments],
         "width": shape.width,
         "block": BLOCK_THREADS,
-        "vectors_per_block": BLOCK_THREADS * shape.batch,
+        "vectors_per_block": kernel.vectors_per_block,
         "constraints": {
             "alignment": shape.width,
             "max_bytes": None if shape.far else NEAR_BYTES,
-            "device_memory_only": kernel.uses_atomics and not shape.system,
+            "device_memory_only": kernel.device_memory_only,
         },
         "priority": shape.priority,
     }
@@ -109,7 +109,7 @@ def manifest_text(request: Request, paths: Iterable[str]) -> str:
         "files": sorted(paths),
         "targets": (target_row(arch, request.catalog) for arch in request.archs),
         "dtypes": map(dtype_row, request.dtypes),
-        "kernels": map(_kernel_row, kernels_of(request)),
+        "kernels": map(_kernel_row, plan_kernels(request)),
         "variants": variant_rows(request),
     }
     fields = [f'"format": {FORMAT}', '"generator": "gfxgen"']

@@ -115,6 +115,12 @@ void Operand::require_apart_from(const Operand& other) const {
   fail(role_, " overlaps ", other.role_, " in memory; copy one of them first");
 }
 
+void Operand::require_apart_from(std::string_view role, const Region& region) const {
+  const Array words{const_cast<void*>(region.data), "u32", 1,
+                    static_cast<std::int64_t>(region.bytes / 4)};
+  require_apart_from({role, words, *find_helper_dtype("u32")});
+}
+
 void Operand::require_shape(std::int64_t rows, std::int64_t columns,
                             std::string_view because) const {
   if (array_.rows == rows && array_.columns == columns) return;

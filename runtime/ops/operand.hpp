@@ -56,6 +56,7 @@ class Operand {
   [[nodiscard]] bool is_same_as(const Operand& other) const;
   void require_distinct_elements() const;
   void require_apart_from(const Operand& other) const;
+  void require_apart_from(std::string_view role, const Region& region) const;
   void require_shape(std::int64_t rows, std::int64_t columns, std::string_view because) const;
   void require_dtype_of(const Operand& other) const;
 

@@ -21,8 +21,9 @@ Pass Call::take(Query query) {
       select_kernel(library(), query, options_.steps != nullptr ? &rejections : nullptr);
   forced_ |= info.entry == options_.force;
   if (options_.steps != nullptr) {
-    options_.steps->push_back(
-        {info.entry, info.variant, !info.max_bytes, query.memory, std::move(rejections)});
+    options_.steps->push_back({info.entry, info.variant, !info.max_bytes, query.memory,
+                               std::move(rejections), std::string(strategy_),
+                               std::string(reason_)});
   }
   return {info, dispatcher_.kernel(info, options_.stream), options_.stream};
 }

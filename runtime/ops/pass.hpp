@@ -53,6 +53,12 @@ class Call {
 
   Pass take(Query query);
 
+  /// Labels the steps that are taken from now on.
+  void explain(std::string_view strategy, std::string_view reason) {
+    strategy_ = strategy;
+    reason_ = reason;
+  }
+
   /// Ends the taking of passes. False if the caller only wanted them prepared.
   [[nodiscard]] bool may_launch() const;
 
@@ -64,6 +70,8 @@ class Call {
   Dispatcher& dispatcher_;
   const Options& options_;
   bool forced_ = false;
+  std::string_view strategy_;
+  std::string_view reason_;
 };
 
 /// Checks an index if the caller asked for that.

@@ -1,4 +1,4 @@
-#include <nanobind/stl/optional.h>
+#include <nanobind/stl/array.h>
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
@@ -6,78 +6,114 @@
 #include <nanobind/stl/variant.h>
 #include <nanobind/stl/vector.h>
 
+#include <functional>
+
 #include "gfxgen/runtime.hpp"
+#include "ops/strategy.hpp"
 #include "python/binding.hpp"
 
 namespace gfxgen::runtime::python {
 namespace {
 
-/// Address, dtype, rows, columns and row stride.
-using Rows = std::tuple<Address, std::string_view, std::int64_t, std::int64_t, std::int64_t>;
-/// Stream, check, prepare only, the forced entry, and whether to return the steps.
-using Settings = std::tuple<Address, bool, bool, std::string_view, bool>;
+/// Dtype, rows, columns and row stride.
+using Layout = std::tuple<std::string, std::int64_t, std::int64_t, std::int64_t>;
+/// Check, prepare only, the forced entry, and whether to return the steps.
+using Settings = std::tuple<bool, bool, std::string_view, bool>;
 /// Integers first, so that a large one is not taken for a float.
 using Number = std::variant<std::int64_t, std::uint64_t, double>;
-using Reasons = std::vector<std::pair<std::string, std::string>>;
-using Steps = std::vector<std::tuple<std::string, std::string, bool, bool, Reasons>>;
 
-ops::Array array(const Rows& rows) {
-  return {pointer(std::get<0>(rows)), std::get<1>(rows), std::get<2>(rows), std::get<3>(rows),
-          std::get<4>(rows)};
+constexpr std::size_t kMostArrays = 4;
+using Arrays = std::array<ops::Array, kMostArrays>;
+
+/// An operation on arrays of known layouts. Only their addresses change from call to call.
+struct Operation {
+  using Body = std::function<void(Dispatcher&, const Arrays&, ops::Value, const ops::Options&)>;
+
+  std::vector<Layout> layouts;
+  Body body;
+};
+
+nb::list rows_of(const std::vector<ops::Step>& steps) {
+  nb::list rows;
+  for (const ops::Step& step : steps) {
+    nb::dict reasons;
+    for (const auto& [entry, reason] : step.rejections) reasons[entry.c_str()] = reason;
+    rows.append(nb::make_tuple(step.entry, step.variant, step.uses_pointers,
+                               step.memory == MemoryKind::system, reasons, step.strategy,
+                               step.reason));
+  }
+  return rows;
 }
 
-ops::Value value(const Number& number) {
-  return std::visit([](auto x) { return ops::Value(x); }, number);
-}
-
-template <class Operation>
-Steps run(const Settings& settings, Operation operation) {
-  const auto& [stream, check, prepare_only, force, trace] = settings;
+nb::list run(const Operation& operation, Dispatcher& dispatcher, const nb::list& addresses,
+             const Number& number, Address stream, const Settings& settings) {
+  Arrays arrays;
+  for (std::size_t k = 0; k < operation.layouts.size(); ++k) {
+    const auto& [dtype, rows, columns, stride] = operation.layouts[k];
+    arrays.at(k) = {pointer(nb::cast<Address>(addresses[k])), dtype, rows, columns, stride};
+  }
+  const auto& [check, prepare_only, force, trace] = settings;
   std::vector<ops::Step> steps;
   {
     const nb::gil_scoped_release unlocked;
-    operation(ops::Options{pointer(stream), check, prepare_only, force, trace ? &steps : nullptr});
+    operation.body(dispatcher, arrays, std::visit([](auto x) { return ops::Value(x); }, number),
+                   {pointer(stream), check, prepare_only, force, trace ? &steps : nullptr});
   }
-  Steps rows;
-  for (const ops::Step& step : steps) {
-    Reasons reasons;
-    for (const auto& [entry, reason] : step.rejections) reasons.emplace_back(entry, reason);
-    rows.emplace_back(step.entry, step.variant, step.uses_pointers,
-                      step.memory == MemoryKind::system, reasons);
-  }
-  return rows;
+  return rows_of(steps);
+}
+
+/// The arrays are dst, src, the index or the plan's memory, and perhaps the weights.
+Operation scatter(std::vector<Layout> layouts, int reduce, int strategy, std::int64_t plan_count,
+                  std::int64_t plan_rows) {
+  const bool has_weights = layouts.size() == kMostArrays;
+  return {std::move(layouts), [=](Dispatcher& d, const Arrays& a, ops::Value, const auto& options) {
+            ops::ScatterOptions how{static_cast<ops::Reduce>(reduce),
+                                    static_cast<ops::Strategy>(strategy)};
+            if (has_weights) how.weights = a[3];
+            if (plan_count < 0) {
+              ops::scatter(d, a[0], a[2], a[1], how, options);
+            } else {
+              ops::scatter(d, a[0], ops::Plan{a[2].data, plan_count, plan_rows}, a[1], how,
+                           options);
+            }
+          }};
+}
+
+nb::list explain_scatter(const Library& library, std::string_view dtype, int reduce,
+                         std::int64_t count, std::int64_t rows, std::int64_t columns) {
+  const ops::ScatterProblem problem{
+      library, library.dtype(dtype), static_cast<ops::Reduce>(reduce), count, rows,
+      columns, MemoryKind::device};
+  nb::list verdicts;
+  for (const ops::Rule& rule : ops::scatter_rules())
+    verdicts.append(
+        nb::make_tuple(name_of(rule.method, problem), rule.reason, rule.holds(problem)));
+  return verdicts;
 }
 
 }  // namespace
 
 void bind_ops(nb::module_& module) {
-  module.def("fill", [](Dispatcher& dispatcher, const Settings& settings, const Rows& dst,
-                        const Number& number) {
-    return run(settings, [&](const ops::Options& options) {
-      ops::fill(dispatcher, array(dst), value(number), options);
-    });
+  using Layouts = std::vector<Layout>;
+  nb::class_<Operation>(module, "Operation").def("run", run);
+  const auto define = [&](const char* name, const Operation::Body& body) {
+    module.def(name, [body](Layouts layouts) { return Operation{std::move(layouts), body}; });
+  };
+  define("fill", [](Dispatcher& d, const Arrays& a, ops::Value value, const auto& options) {
+    ops::fill(d, a[0], value, options);
   });
-  module.def("copy", [](Dispatcher& dispatcher, const Settings& settings, const Rows& dst,
-                        const Rows& src) {
-    return run(settings, [&](const ops::Options& options) {
-      ops::copy(dispatcher, array(dst), array(src), options);
-    });
+  define("copy", [](Dispatcher& d, const Arrays& a, ops::Value, const auto& options) {
+    ops::copy(d, a[0], a[1], options);
   });
-  module.def("gather", [](Dispatcher& dispatcher, const Settings& settings, const Rows& dst,
-                          const Rows& src, const Rows& index, const Number& missing) {
-    return run(settings, [&](const ops::Options& options) {
-      ops::gather(dispatcher, array(dst), array(src), array(index), value(missing), options);
-    });
+  define("gather", [](Dispatcher& d, const Arrays& a, ops::Value missing, const auto& options) {
+    ops::gather(d, a[0], a[1], a[2], missing, options);
   });
-  module.def("scatter", [](Dispatcher& dispatcher, const Settings& settings, const Rows& dst,
-                           const Rows& src, const Rows& index, const Rows& weights, int reduce,
-                           int strategy) {
-    ops::ScatterOptions how{static_cast<ops::Reduce>(reduce), static_cast<ops::Strategy>(strategy)};
-    if (!std::get<1>(weights).empty()) how.weights = array(weights);
-    return run(settings, [&](const ops::Options& options) {
-      ops::scatter(dispatcher, array(dst), array(index), array(src), how, options);
-    });
+  define("plan", [](Dispatcher& d, const Arrays& a, ops::Value rows, const auto& options) {
+    ops::plan(d, a[0].data, a[1], std::get<std::int64_t>(rows), options);
   });
+  module.def("scatter", scatter);
+  module.def("plan_bytes", ops::plan_bytes);
+  module.def("explain_scatter", explain_scatter);
 }
 
 }  // namespace gfxgen::runtime::python

@@ -50,7 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--value", type=number, help="fill: the value")
     add("--fill", type=number, help="gather: the value for an index out of range (default: 0)")
     add("--reduce", help="scatter: add (default), max, min or set")
-    add("--strategy", help="scatter: auto (default) or atomic")
+    add("--strategy", help="scatter: auto (default), atomic or sorted")
     add("--check", action="store_const", const=True, help="refuse an index out of range")
     add("--dtype", help="what the files hold, where .npy cannot say: bf16, fp8 and packed 4-bit")
     add("--device", help="hip:N, cuda:N or sim:<gfx> (default: sim:gfx942)")

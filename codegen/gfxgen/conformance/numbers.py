@@ -34,28 +34,43 @@ def check_numbers(device: str, dtype: Dtype) -> None:
     """For a dtype of 16 bits or fewer that is not built in."""
     catalog = load_catalog()
     own, f32, f64 = Numbers(dtype), Numbers(catalog.dtype("f32")), Numbers(catalog.dtype("f64"))
-    source = render_template("conformance/numbers.hip.jinja", dtype=dtype, lanes=LANES, block=_BLOCK)
+    source = render_template(
+        "conformance/numbers.hip.jinja", dtype=dtype, lanes=LANES, block=_BLOCK
+    )
     kernel = ops.jit(source, "check_numbers", [dtype.name], device=device)
 
     def run(job: int, out: Array, numbers: Numbers, codes: Array, packed: bool) -> None:
         data = aligned_copy(numbers.pack(codes))
         blocks = -(-len(codes) // (LANES * _BLOCK))
-        kernel.launch(blocks, _BLOCK, out, data, np.int32(len(codes)), np.int32(job), np.int32(packed))
+        kernel.launch(
+            blocks, _BLOCK, out, data, np.int32(len(codes)), np.int32(job), np.int32(packed)
+        )
 
     every_code = np.arange(2**dtype.bits, dtype=own.code_type)
     boundaries = _in_whole_vectors(_rounding_cases(own))
     # Just off each f32, so that one rounding from f64 would differ from the contract's two.
     with np.errstate(all="ignore"):
         doubles = (boundaries.view(np.float32).astype(np.float64) * (1 + 2.0**-40)).view(np.uint64)
-    jobs = [(own, f32, every_code, False), (f32, own, boundaries, False), (f32, own, boundaries, True), (f64, own, doubles, False)]
+    jobs = [
+        (own, f32, every_code, False),
+        (f32, own, boundaries, False),
+        (f32, own, boundaries, True),
+        (f64, own, doubles, False),
+    ]
     for packed in (False, True):
         for job, (source_numbers, target, codes, saturate) in enumerate(jobs):
             out = aligned_bytes(target.dtype.bytes_of(len(codes)))
             run(job, out, source_numbers, codes, packed)
             what = f"{source_numbers.dtype.name} to {target.dtype.name} (packed={packed}, saturate={saturate})"
-            target.require_equal(what, target.unpack(out), convert(source_numbers, target, codes, saturate=saturate))
+            target.require_equal(
+                what, target.unpack(out), convert(source_numbers, target, codes, saturate=saturate)
+            )
         if dtype.bits <= 8:
             old, x = np.repeat(every_code, len(every_code)), np.tile(every_code, len(every_code))
             out = aligned_copy(own.pack(old))
             run(len(jobs), out, own, x, packed)
-            own.require_equal(f"atomic add of {dtype.name} (packed={packed})", own.unpack(out), own.combine("add", old, x))
+            own.require_equal(
+                f"atomic add of {dtype.name} (packed={packed})",
+                own.unpack(out),
+                own.combine("add", old, x),
+            )

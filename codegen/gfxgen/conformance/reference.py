@@ -91,7 +91,9 @@ class Numbers:
             result: Array = values != values
         return result
 
-    def require_equal(self, what: str, actual: Array, expected: Array, any_nan: Array | bool = True) -> None:
+    def require_equal(
+        self, what: str, actual: Array, expected: Array, any_nan: Array | bool = True
+    ) -> None:
         """Bit for bit, except that where `any_nan` is true one NaN is as good as another."""
         wrong = (actual != expected) & ~(any_nan & self.is_nan(actual) & self.is_nan(expected))
         if wrong.any():
@@ -115,7 +117,10 @@ def convert(source: Numbers, target: Numbers, codes: Array, *, saturate: bool = 
             return target.encode(values)
         limits = ml_dtypes.iinfo(kind)
         # Python's own numbers compare exactly, whatever their size.
-        whole = [0 if v != v else int(min(max(v, limits.min), limits.max)) for v in values.ravel().tolist()]
+        whole = [
+            0 if v != v else int(min(max(v, limits.min), limits.max))
+            for v in values.ravel().tolist()
+        ]
         wide = np.array(whole, np.uint64 if target.dtype.kind == "uint" else np.int64)
     return target.encode(wide.reshape(values.shape))
 

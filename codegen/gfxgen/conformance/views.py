@@ -92,13 +92,22 @@ def _draw_trial(case: Case, rng: np.random.Generator, *, contended: bool) -> Tri
     if exact:
         # Each of these comes back into range if a sum or a product wraps.
         top = 2 ** (int(case.index_type[1:]) - 1)
-        far = [(top - 1, 1), (top - 1, 2**31 - 1), (-top, -(2**31)), (-top, 0), (2**30, 0), (2**29, 1)]
+        far = [
+            (top - 1, 1),
+            (top - 1, 2**31 - 1),
+            (-top, -(2**31)),
+            (-top, 0),
+            (2**30, 0),
+            (2**29, 1),
+        ]
         far += [(2**32, 0), (2**62, 0), (1 - 2**32, 0)] if top > 2**32 else []
         index, offset = index + [i for i, _ in far], offset + [k for _, k in far]
     return Trial(start, size, index, offset, rng.random(len(index)) < 0.85, contended)
 
 
-def _expect(case: Case, trial: Trial, memory: Array, x: Array, invalid: Array) -> tuple[Array, Array, Array]:
+def _expect(
+    case: Case, trial: Trial, memory: Array, x: Array, invalid: Array
+) -> tuple[Array, Array, Array]:
     """The memory afterwards, what each access returns, and which elements were updated."""
     numbers = Numbers(case.variant.dtype)
     memory, touched = memory.copy(), np.zeros(memory.shape, bool)
@@ -117,7 +126,9 @@ def _expect(case: Case, trial: Trial, memory: Array, x: Array, invalid: Array) -
     return memory, returned, touched
 
 
-def _run_trial(kernel: ops.Kernel, number: int, case: Case, trial: Trial, rng: np.random.Generator) -> None:
+def _run_trial(
+    kernel: ops.Kernel, number: int, case: Case, trial: Trial, rng: np.random.Generator
+) -> None:
     dtype, width = case.variant.dtype, case.variant.width
     numbers = Numbers(dtype)
     before = numbers.random_codes(rng, MEMORY_BYTES * 8 // dtype.bits)
@@ -134,7 +145,9 @@ def _run_trial(kernel: ops.Kernel, number: int, case: Case, trial: Trial, rng: n
     accesses["index"], accesses["offset"] = trial.index, trial.offset
     accesses, memory = aligned_copy(accesses), aligned_copy(numbers.pack(before))
     home = int(rng.choice(_HOMES[case.variant.space]))
-    scalars = np.array([number, home, len(accesses), dtype.bytes_of(trial.start), trial.size], np.int32)
+    scalars = np.array(
+        [number, home, len(accesses), dtype.bytes_of(trial.start), trial.size], np.int32
+    )
     threads = 1 if case.variant.space == "vgpr" else THREADS
     kernel.launch(1, threads, memory, accesses.view(np.uint8), numbers.pack(invalid), *scalars)
 
@@ -157,7 +170,9 @@ def _options(case: Case) -> str:
 def check_views(device: str, dtype: Dtype, variants: Sequence[Variant], seed: str = "") -> None:
     """Each seed draws other template arguments for each variant."""
     cases = [draw_case(variant, seed) for variant in variants]
-    source = render_template("conformance/views.hip.jinja", dtype=dtype, cases=cases, memory_bytes=MEMORY_BYTES)
+    source = render_template(
+        "conformance/views.hip.jinja", dtype=dtype, cases=cases, memory_bytes=MEMORY_BYTES
+    )
     kernel = ops.jit(source, "check_views", [dtype.name], device=device)
     for number, case in enumerate(cases):
         rng = np.random.default_rng(zlib.crc32(f"{case.variant.name} {seed} data".encode()))

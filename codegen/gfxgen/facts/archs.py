@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from gfxgen.facts.instructions import Atomic, Converter, converters
-from gfxgen.facts.reader import Row, built_in
+from gfxgen.facts.reader import Row, built_in_with_likes
 
 OLDEST_CLANG = 19
 
@@ -33,6 +33,14 @@ class Family:
     atomics: Mapping[str, list[str]] = field(default_factory=dict)
     converters: Mapping[str, str] = field(default_factory=dict)
     quirks: Mapping[str, list[str]] = field(default_factory=dict)
+    direct_load: Mapping[str, Any] = field(default_factory=dict)
+    transposes: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+
+    @property
+    def fp8_encoding(self) -> str | None:
+        """Which pair of 8-bit floats it converts in hardware."""
+        pairs = {"f8e4m3fn": "ocp", "f8e4m3fnuz": "fnuz"}
+        return next((name for dtype, name in pairs.items() if dtype in self.converters), None)
 
     @property
     def has_buffers(self) -> bool:
@@ -66,11 +74,8 @@ class Arch:
 
 @cache
 def families() -> Mapping[str, Family]:
-    keys: dict[str, dict[str, Any]] = {}
-    for row in built_in("families"):
-        own = dict(row.values)
-        keys[row.name] = keys.get(own.pop("like", ""), {}) | own
-    return {name: Family(name, **values) for name, values in keys.items()}
+    rows = built_in_with_likes("families")
+    return {name: Family(name, **values) for name, values in rows.items()}
 
 
 def host_arch() -> Arch:

@@ -61,6 +61,11 @@ class Dtype:
         return self.kind in ("int", "uint")
 
     @property
+    def compute_type(self) -> str:
+        """The built-in dtype that holds all its values."""
+        return self.name if self.builtin else "i32" if self.is_integer else "f32"
+
+    @property
     def widths(self) -> tuple[int, ...]:
         """Every access width, in elements, from one element to 16 bytes."""
         return tuple(1 << n for n in range((128 // self.bits).bit_length()))

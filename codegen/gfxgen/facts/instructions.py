@@ -33,6 +33,22 @@ class Converter:
     spelling: str
 
 
+@dataclass(frozen=True)
+class TransposeLayout:
+    """A row of transposes.toml."""
+
+    name: str
+    summary: str
+    element_bits: int
+    elements: int
+    source: str
+
+
+@cache
+def transpose_layouts() -> tuple[TransposeLayout, ...]:
+    return tuple(TransposeLayout(row.name, **row.values) for row in built_in("transposes"))
+
+
 @cache
 def atomics() -> Mapping[str, Atomic]:
     return {row.name: Atomic(row.name, **row.values) for row in built_in("atomics")}

@@ -108,3 +108,12 @@ def read_rows(path: Path) -> list[Row]:
 
 def built_in(table: str) -> list[Row]:
     return read_rows(BUILT_IN_TABLES / f"{table}.toml")
+
+
+def built_in_with_likes(table: str) -> dict[str, dict[str, Any]]:
+    """Each entry's keys, after those of the earlier entry that its `like` names."""
+    keys: dict[str, dict[str, Any]] = {}
+    for row in built_in(table):
+        own = dict(row.values)
+        keys[row.name] = keys.get(own.pop("like", ""), {}) | own
+    return keys

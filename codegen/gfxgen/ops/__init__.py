@@ -6,11 +6,12 @@ arrays. Host arrays that are sent to a GPU are copied there and back.
 
 from gfxgen.ops._devices import devices
 from gfxgen.ops._jit import Kernel, jit
-from gfxgen.ops._operations import copy, fill, gather, scatter
+from gfxgen.ops._operations import Plan, copy, fill, gather, plan, scatter
 from gfxgen.ops._scopes import Step, force, prepare, trace
 
 __all__ = [
     "Kernel",
+    "Plan",
     "Step",
     "copy",
     "devices",
@@ -18,6 +19,7 @@ __all__ = [
     "force",
     "gather",
     "jit",
+    "plan",
     "prepare",
     "scatter",
     "trace",

@@ -87,21 +87,25 @@ class _TorchArray(Array):
     __slots__ = ()
 
     def stream(self) -> int:
-        return _torch_stream_getter()(self.owner.get_device())
+        return torch_stream_getter()(self.owner.get_device())
 
     def empty(self, shape: Sequence[int]) -> Any:
         return self.owner.new_empty(shape)
 
     def before_write(self, role: str) -> None:
-        torch = sys.modules["torch"]
-        if self.owner.requires_grad and torch.is_grad_enabled():
-            raise Error(f"{role} requires grad, and autograd cannot see this write; detach it")
-        # So that autograd notices if it had saved this tensor for a backward pass.
-        torch.autograd.graph.increment_version(self.owner)
+        before_torch_write(role, self.owner)
+
+
+def before_torch_write(role: str, tensor: Any) -> None:
+    torch = sys.modules["torch"]
+    if tensor.requires_grad and torch.is_grad_enabled():
+        raise Error(f"{role} requires grad, and autograd cannot see this write; detach it")
+    # So that autograd notices if it had saved this tensor for a backward pass.
+    torch.autograd.graph.increment_version(tensor)
 
 
 @cache
-def _torch_stream_getter() -> Callable[[int], int]:
+def torch_stream_getter() -> Callable[[int], int]:
     torch = sys.modules["torch"]
     # The public call builds a Stream object, which takes longer than a launch.
     raw: Callable[[int], int] | None = getattr(torch._C, "_cuda_getCurrentRawStream", None)
@@ -143,6 +147,8 @@ def _read_cupy(x: Any) -> Array:
 
 
 def _read_torch(x: Any) -> Array:
+    if x.is_neg():
+        raise Error("this tensor's memory holds its values negated; call resolve_neg() first")
     try:
         return _TorchArray(
             x, x.data_ptr(), x.dtype, x.itemsize, x.shape, x.stride(), _torch_place(x.device)
@@ -184,12 +190,22 @@ def is_array(x: object) -> bool:
 
 
 def read_array(role: str, x: object) -> Array:
+    if isinstance(x, Array):
+        return x
     reader = _reader_for(x.__class__)
     if reader is None:
         raise Error(
             f"{role} must be a NumPy, PyTorch, CuPy or DLPack array, not {type(x).__name__}"
         )
     return reader(x)
+
+
+def new_like(role: str, table: Any, list_role: str, items: Any) -> Any:
+    """A new array with a row like `table`'s for each of `items`."""
+    if _reader_for(table.__class__) is _reader_for(items.__class__) is _read_torch:
+        return table.new_empty(items.shape[:1] + table.shape[1:])  # reading them takes longer
+    rows = read_array(role, table)
+    return rows.empty((*read_array(list_role, items).shape[:1], *rows.shape[1:]))
 
 
 @cache

@@ -3,14 +3,18 @@
 import math
 from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 from gfxgen.errors import Error
 from gfxgen.facts.catalog import load_catalog
 from gfxgen.ops._arrays import Array, dtype_name
 
-# Address, dtype, rows, columns and row stride.
-Rows = tuple[int, str, int, int, int]
-NO_ROWS: Rows = (0, "", 0, 0, 0)
+
+class Layout(NamedTuple):
+    dtype: str
+    rows: int
+    columns: int
+    stride: int
 
 
 @cache
@@ -28,12 +32,12 @@ def element_type(array: Array, dtype: str | None) -> tuple[str, int]:
     return (own, 1) if dtype is None else _meaning(own, str(dtype))
 
 
-def require_dtype_used(dtype: str | None, *arrays: Rows) -> None:
+def require_dtype_used(dtype: str | None, *arrays: Layout) -> None:
     if dtype is None:
         return
     wanted = load_catalog().dtype(str(dtype))
-    if all(array[1] != wanted.name for array in arrays):
-        found = " and ".join(array[1] for array in arrays)
+    if all(array.dtype != wanted.name for array in arrays):
+        found = " and ".join(array.dtype for array in arrays)
         raise Error(f"dtype={dtype!r} needs an array of uint{max(wanted.bits, 8)}, not {found}")
 
 
@@ -46,24 +50,24 @@ def _row_length(role: str, shape: Sequence[int], strides: Sequence[int]) -> int:
     return length
 
 
-def as_rows(role: str, array: Array, dtype: str | None = None) -> Rows:
+def as_rows(role: str, array: Array, dtype: str | None = None) -> Layout:
     """The first axis counts rows, and the others together make one row."""
     name, packing = element_type(array, dtype)
     shape, strides = array.shape, array.strides
     if len(shape) == 1 and packing == 1:
-        return array.address, name, shape[0], 1, strides[0]
+        return Layout(name, shape[0], 1, strides[0])
     if len(shape) == 2 and strides[1] == 1:
-        return array.address, name, shape[0], shape[1] * packing, strides[0] * packing
+        return Layout(name, shape[0], shape[1] * packing, strides[0] * packing)
     if len(shape) < 2:
         need = "2-D, since rows of a 4-bit dtype start on a byte" if packing > 1 else "at least 1-D"
         raise Error(f"{role} must be {need}")
     columns = _row_length(role, shape[1:], strides[1:]) if shape[0] else math.prod(shape[1:])
-    return array.address, name, shape[0], columns * packing, strides[0] * packing
+    return Layout(name, shape[0], columns * packing, strides[0] * packing)
 
 
-def as_one_row(role: str, array: Array, dtype: str | None) -> Rows:
+def as_one_row(role: str, array: Array, dtype: str | None) -> Layout:
     name, packing = element_type(array, dtype)
-    return array.address, name, 1, _row_length(role, array.shape, array.strides) * packing, 0
+    return Layout(name, 1, _row_length(role, array.shape, array.strides) * packing, 0)
 
 
 def element_shape(array: Array, dtype: str | None) -> tuple[int, ...]:

@@ -1,40 +1,39 @@
-"""fill, copy, gather and scatter."""
+"""fill, copy, gather, plan and scatter."""
 
 import numbers
-from collections.abc import Callable, Sequence
+import operator
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from gfxgen import _native
 from gfxgen.errors import Error
 from gfxgen.ops import _scopes
-from gfxgen.ops._arrays import Array, read_array
-from gfxgen.ops._devices import dispatcher_for
+from gfxgen.ops._arrays import Array, new_like, read_array
+from gfxgen.ops._calls import Bound, call
 from gfxgen.ops._layout import (
-    NO_ROWS,
-    Rows,
+    Layout,
     as_one_row,
     as_rows,
     element_shape,
     is_one_row,
     require_dtype_used,
 )
-from gfxgen.ops._placement import place
+from gfxgen.ops._placement import memory_beside
 
 A = TypeVar("A")
 
-_REDUCTIONS = {"add": 0, "max": 1, "min": 2, "set": 3}
-_STRATEGIES = {"auto": 0, "atomic": 1}
+REDUCTIONS = ("add", "max", "min", "set")
+STRATEGIES = ("auto", "atomic", "sorted")
 
 
-def _choice(what: str, given: str, known: dict[str, int]) -> int:
-    code = known.get(str(given).lower())
-    if code is None:
+def choice(what: str, given: str, known: Sequence[str]) -> int:
+    if given.lower() not in known:
         raise Error(f"unknown {what} {given!r}; use {', '.join(known)}")
-    return code
+    return known.index(given.lower())
 
 
 def _number(what: str, value: Any) -> float:
-    if isinstance(value, numbers.Integral) and -(2**63) <= int(value) < 2**64:
+    if isinstance(value, int | numbers.Integral) and -(2**63) <= int(value) < 2**64:
         return int(value)
     if not isinstance(value, str | bytes | complex):
         try:
@@ -44,58 +43,46 @@ def _number(what: str, value: Any) -> float:
     raise Error(f"{what} must be a real number, not {value!r}")
 
 
+def _name(dtype: object) -> str | None:
+    return None if dtype is None else str(dtype)
+
+
 def _require_shape(role: str, actual: Sequence[int], expected: Sequence[int]) -> None:
     if tuple(actual) != tuple(expected):
         raise Error(f"shape mismatch: {role} is {tuple(actual)} but must be {tuple(expected)}")
 
 
-def _index_rows(role: str, index: Array) -> Rows:
-    if len(index.shape) != 1:
-        raise Error(f"{role} must be 1-D, not of shape {tuple(index.shape)}")
-    return as_rows(role, index)
+def _as_list(role: str, array: Array) -> Layout:
+    if len(array.shape) != 1:
+        raise Error(f"{role} must be 1-D, not of shape {tuple(array.shape)}")
+    return as_rows(role, array)
 
 
-def _run(
-    operation: Callable[..., list[tuple[str, str, bool, bool, list[tuple[str, str]]]]],
-    arrays: Sequence[Array],
-    rows: Sequence[Rows],
-    extra: tuple[object, ...],
-    device: object,
-    stream: object,
-    check: bool = False,
-) -> None:
-    """The first array is written. The dtypes of the first two choose the sources."""
-    opened, handle, staging = place(arrays, device, stream)
-    if staging:
-        rows = [
-            (staging.address_of(array), *own[1:]) for array, own in zip(arrays, rows, strict=True)
-        ]
-    scope = _scopes.current.get()
-    settings = (handle, bool(check), scope.prepare_only, scope.forced, scope.steps is not None)
-    dispatcher = dispatcher_for(opened, rows[0][1], rows[len(rows) > 1][1])
-    steps = operation(dispatcher, settings, *rows, *extra)
-    if staging:
-        staging.bring_back(arrays[0])
-    if scope.steps is not None:
-        for kernel, variant, pointer, system, rejected in steps:
-            instruction = _scopes.instruction_of(
-                opened.target, variant, pointer=pointer, system=system
-            )
-            scope.steps.append(
-                _scopes.Step(opened.name, kernel, variant, instruction, dict(rejected))
-            )
+def _bind_fill(arrays: Sequence[Array], dtype: str | None) -> Bound:
+    (to,) = arrays
+    layout = (as_one_row if is_one_row(to, dtype) else as_rows)("dst", to, dtype)
+    require_dtype_used(dtype, layout)
+    return Bound(_native.fill([layout]), (layout.dtype,))
 
 
 def fill(
     dst: A, value: Any, *, dtype: str | None = None, device: object = None, stream: object = None
 ) -> A:
     """Sets every element of `dst`, and returns it. An integer dtype must hold `value` exactly."""
-    to = read_array("dst", dst)
-    rows = (as_one_row if is_one_row(to, dtype) else as_rows)("dst", to, dtype)
-    require_dtype_used(dtype, rows)
-    to.before_write("dst")
-    _run(_native.fill, (to,), (rows,), (_number("value", value),), device, stream)
+    number = _number("value", value)
+    call(_bind_fill, ("dst",), (dst,), (_name(dtype),), number, False, device, stream)
     return dst
+
+
+def _bind_copy(arrays: Sequence[Array], dtype: str | None, src_dtype: str | None) -> Bound:
+    to, source = arrays
+    source_dtype = src_dtype or dtype
+    _require_shape("dst", element_shape(to, dtype), element_shape(source, source_dtype))
+    view = as_one_row if is_one_row(to, dtype) or is_one_row(source, source_dtype) else as_rows
+    layouts = [view("dst", to, dtype), view("src", source, source_dtype)]
+    require_dtype_used(dtype, *layouts)
+    require_dtype_used(src_dtype, layouts[1])
+    return Bound(_native.copy(layouts), (layouts[0].dtype, layouts[1].dtype))
 
 
 def copy(
@@ -111,16 +98,18 @@ def copy(
 
     `dtype` says what arrays of raw bits hold. `src_dtype` says it for `src` alone.
     """
-    to, source = read_array("dst", dst), read_array("src", src)
-    source_dtype = src_dtype or dtype
-    _require_shape("dst", element_shape(to, dtype), element_shape(source, source_dtype))
-    view = as_one_row if is_one_row(to, dtype) or is_one_row(source, source_dtype) else as_rows
-    rows = view("dst", to, dtype), view("src", source, source_dtype)
-    require_dtype_used(dtype, *rows)
-    require_dtype_used(src_dtype, rows[1])
-    to.before_write("dst")
-    _run(_native.copy, (to, source), rows, (), device, stream)
+    options = _name(dtype), _name(src_dtype)
+    call(_bind_copy, ("dst", "src"), (dst, src), options, 0, False, device, stream)
     return dst
+
+
+def _bind_gather(arrays: Sequence[Array], dtype: str | None) -> Bound:
+    to, source, index = arrays
+    table, indices = as_rows("src", source, dtype), _as_list("index", index)
+    require_dtype_used(dtype, table)
+    _require_shape("out", to.shape, (indices.rows, *source.shape[1:]))
+    out = as_rows("out", to, dtype)
+    return Bound(_native.gather([out, table, indices]), (out.dtype, table.dtype))
 
 
 def gather(
@@ -138,22 +127,68 @@ def gather(
 
     An index outside [0, len(src)) gathers `fill`, or with `check` is an error.
     """
-    source, indices = read_array("src", src), read_array("index", index)
-    source_rows, index_rows = as_rows("src", source, dtype), _index_rows("index", indices)
-    require_dtype_used(dtype, source_rows)
-    shape = (index_rows[2], *source.shape[1:])
     if out is None:
-        out = source.empty(shape)
-        to = read_array("out", out)
-    else:
-        to = read_array("out", out)
-        _require_shape("out", to.shape, shape)
-        to.before_write("out")
-    rows = as_rows("out", to, dtype), source_rows, index_rows
-    _run(
-        _native.gather, (to, source, indices), rows, (_number("fill", fill),), device, stream, check
-    )
+        out = new_like("src", src, "index", index)
+    roles, number = ("out", "src", "index"), _number("fill", fill)
+    call(_bind_gather, roles, (out, src, index), (_name(dtype),), number, check, device, stream)
     return out
+
+
+class Plan:
+    """An index grouped by row. `plan` makes it, and `scatter` takes it in place of the index."""
+
+    __slots__ = ("_count", "_memory", "_rows")
+
+    def __init__(self, memory: Any, count: int, rows: int) -> None:
+        self._memory = memory
+        self._count = count
+        self._rows = rows
+
+    def __len__(self) -> int:
+        return self._count
+
+    @property
+    def rows(self) -> int:
+        return self._rows
+
+
+def _bind_plan(arrays: Sequence[Array]) -> Bound:
+    return Bound(_native.plan([as_rows("plan", arrays[0]), _as_list("index", arrays[1])]), ())
+
+
+def plan(
+    index: Any, rows: int, *, check: bool = False, device: object = None, stream: object = None
+) -> Plan:
+    """Groups `index` for scatters into `rows` rows, without waiting for the device.
+
+    The plan lives where the index does, and does not follow later changes to it.
+    """
+    if not isinstance(rows, numbers.Integral) or not 0 <= operator.index(rows) < 2**32:
+        raise Error(f"rows must be a whole number below 2^32, not {rows!r}")
+    indices = read_array("index", index)
+    count = _as_list("index", indices).rows
+    memory = memory_beside(indices, _native.plan_bytes(count), stream)
+    call(_bind_plan, ("plan", "index"), (memory, index), (), int(rows), check, device, stream)
+    if _scopes.current.get().prepare_only:  # nothing ran, so its memory holds no plan
+        return _PreparedPlan(memory, count, int(rows))
+    return Plan(memory, count, int(rows))
+
+
+class _PreparedPlan(Plan):
+    __slots__ = ()
+
+
+def _bind_scatter(
+    arrays: Sequence[Array], reduce: str, strategy: str, dtype: str | None, count: int, rows: int
+) -> Bound:
+    """`count` and `rows` are the plan's, or -1 if there is an index instead."""
+    to, source, index, *weights = arrays
+    layouts = [as_rows("dst", to, dtype), as_rows("src", source, dtype), _as_list("index", index)]
+    layouts += [_as_list("weights", array) for array in weights]
+    require_dtype_used(dtype, layouts[0])
+    _require_shape("src", source.shape, (layouts[2].rows if count < 0 else count, *to.shape[1:]))
+    how = choice("reduce", reduce, REDUCTIONS), choice("strategy", strategy, STRATEGIES)
+    return Bound(_native.scatter(layouts, *how, count, rows), (layouts[0].dtype, layouts[1].dtype))
 
 
 def scatter(
@@ -171,24 +206,28 @@ def scatter(
 ) -> A:
     """Applies dst[index[k]] = reduce(dst[index[k]], src[k]) for each k, and returns `dst`.
 
-    `reduce` is "add", "max", "min" or "set". `weights` holds one float32 for each row of `src`,
-    which multiplies it before an add. An index outside [0, len(dst)) is skipped, or with `check`
-    is an error. "auto" adds 16- and 8-bit floats in f32 and rounds once; "atomic" rounds at each step.
+    `index` may be a Plan. `reduce` is "add", "max", "min" or "set". `weights` holds one float32
+    for each row of `src`, which multiplies it before an add. An index outside [0, len(dst)) is
+    skipped, or with `check` is an error.
+
+    "auto" and "sorted" add 16- and 8-bit floats in f32 and round once; "atomic" rounds at each
+    step. "sorted" and a plan give the same bits on every run.
     """
-    arrays = [read_array("dst", dst), read_array("src", src), read_array("index", index)]
-    to, source, indices = arrays
-    rows = [as_rows("dst", to, dtype), as_rows("src", source, dtype), _index_rows("index", indices)]
-    require_dtype_used(dtype, rows[0])
-    _require_shape("src", source.shape, (rows[2][2], *to.shape[1:]))
-    extra: tuple[object, ...] = (
-        _choice("reduce", reduce, _REDUCTIONS),
-        _choice("strategy", strategy, _STRATEGIES),
+    count = rows = -1
+    if isinstance(index, Plan):
+        if index.__class__ is _PreparedPlan and not _scopes.current.get().prepare_only:
+            raise Error("this plan was made under prepare(), so it is empty; make it again")
+        index, count, rows = index._memory, index._count, index._rows
+    operands = (dst, src, index) if weights is None else (dst, src, index, weights)
+    options = str(reduce), str(strategy), _name(dtype), count, rows
+    call(
+        _bind_scatter,
+        ("dst", "src", "index", "weights"),
+        operands,
+        options,
+        0,
+        check,
+        device,
+        stream,
     )
-    if weights is None:
-        extra = (NO_ROWS, *extra)
-    else:
-        arrays.append(read_array("weights", weights))
-        rows.append(_index_rows("weights", arrays[-1]))
-    to.before_write("dst")
-    _run(_native.scatter, arrays, rows, extra, device, stream, check)
     return dst

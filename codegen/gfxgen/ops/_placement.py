@@ -4,6 +4,8 @@ import operator
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
+
 from gfxgen import _native
 from gfxgen.errors import Error
 from gfxgen.ops._arrays import HOST, Array
@@ -50,6 +52,17 @@ def place(
     handle = _stream_handle(stream) if stream is not None else resident.stream() if resident else 0
     staging = Staging(opened, handle, arrays) if on_host and not opened.is_simulated else None
     return opened, handle, staging
+
+
+def memory_beside(array: Array, size: int, stream: Any) -> Any:
+    """New memory in the same place, from the array's own library where that is possible."""
+    if array.place == HOST:
+        return np.empty(size // 8, np.int64)
+    if type(array) is not Array:
+        return array.empty([size // array.itemsize])
+    opened, handle, _ = place([array], None, stream)
+    buffer = _native.Buffer(opened, size, handle)
+    return Array(buffer, buffer.address, "uint8", 1, (size,), (1,), array.place)
 
 
 class Staging:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
 
+from gfxgen import _native
 from gfxgen.facts.catalog import load_catalog
 from gfxgen.plan.lowering import Use, lower
 from gfxgen.plan.variants import parse_variant
@@ -19,6 +20,8 @@ class Step:
     variant: str  # the variant that does its main work
     instruction: str  # what that became on this device
     rejected: Mapping[str, str]  # why each other kernel lost
+    strategy: str  # for a scatter: how it is done
+    reason: str  # and why
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,8 @@ class Scope:
     prepare_only: bool = False
 
 
-current: ContextVar[Scope] = ContextVar("gfxgen.ops scope", default=Scope())  # noqa: B039 (frozen)
+PLAIN = Scope()
+current: ContextVar[Scope] = ContextVar("gfxgen.ops scope", default=PLAIN)
 
 
 @contextmanager
@@ -62,7 +66,17 @@ def prepare() -> Iterator[None]:
         yield
 
 
-def instruction_of(target: str, variant: str, *, pointer: bool, system: bool) -> str:
+def describe(
+    device: _native.Device,
+    kernel: str,
+    variant: str,
+    pointer: bool,
+    system: bool,
+    rejected: Mapping[str, str],
+    strategy: str,
+    reason: str,
+) -> Step:
     catalog = load_catalog()
     use = Use("system" if system else "device", pointer)
-    return lower(catalog.arch(target).family, parse_variant(catalog, variant), use).instruction
+    lowering = lower(catalog.arch(device.target).family, parse_variant(catalog, variant), use)
+    return Step(device.name, kernel, variant, lowering.instruction, rejected, strategy, reason)

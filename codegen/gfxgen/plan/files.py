@@ -6,9 +6,10 @@ from typing import Any
 
 from gfxgen.facts.archs import host_arch
 from gfxgen.facts.dtypes import Dtype
+from gfxgen.facts.instructions import transpose_layouts
 from gfxgen.plan.functions import plan_sections
 from gfxgen.plan.groups import Group, plan_groups
-from gfxgen.plan.kernels import BLOCK_THREADS, Kernel, plan_kernels
+from gfxgen.plan.kernels import BLOCK_THREADS, PRIVATE_BYTES, Kernel, plan_kernels
 from gfxgen.plan.numbers import float_constants, plan_traits
 from gfxgen.plan.primitives import plan_primitives
 from gfxgen.plan.request import Request
@@ -21,20 +22,23 @@ _CORE_HEADERS = (
     "convert",
     "arithmetic",
     "indexing_adaptor",
+    "chips",
     "site",
     "strategies",
     "variants",
     "wave",
     "view_access",
+    "async",
+    "transpose",
     "buffer_view",
     "atomics",
 )
 # Each backend's bottom layer, in the order of inclusion. Without buffer instructions, the buffer
 # wrappers are built on the pointer accesses instead of under them.
 _BOTTOM_TEMPLATES = {
-    "amdgcn": ("amdgcn/target", "amdgcn/buffer", "amdgcn/memory"),
-    "ptx": ("ptx/target", "ptx/memory", "portable/buffer"),
-    "host": ("host/target", "host/memory", "portable/buffer"),
+    "amdgcn": ("amdgcn/target", "amdgcn/buffer", "amdgcn/memory", "amdgcn/lds"),
+    "ptx": ("ptx/target", "ptx/memory", "portable/buffer", "ptx/lds"),
+    "host": ("host/target", "host/memory", "portable/buffer", "host/lds"),
 }
 _LANE_TYPES = {"f16": "_Float16", "bf16": "__bf16"}
 
@@ -87,6 +91,12 @@ def _shared_files(request: Request, groups: Sequence[Group]) -> Iterator[File]:
         "builtin_dtypes": builtin,
         "builtin_traits": [plan_traits(dtype) for dtype in builtin],
         "atomic_ops": ("add", "max", "min"),
+        "transpose_layouts": transpose_layouts(),
+        "fp8_chips": {
+            arch.name: arch.family.fp8_encoding
+            for arch in request.catalog.archs.values()
+            if arch.family.fp8_encoding
+        },
     }
     for header in _CORE_HEADERS:
         yield File(f"{INCLUDE}/core/{header}.hpp", f"core/{header}.hpp.jinja", core)
@@ -116,6 +126,7 @@ def _group_files(request: Request, group: Group) -> Iterator[File]:
         "descriptor_template": f"amdgcn/descriptor/{family.descriptor}.jinja",
         "buffer_sizes": [BufferSize(size) for size in (1, 2, 4, 8, 12, 16)],
         "scalar_sizes": [BufferSize(size) for size in (4, 8, 16)],
+        "wide_direct_loads": 16 in family.direct_load.get("bytes", ()),
         "wave64": family.wave_size == 64,
         "swaps_16_bytes": family.widest_swap_bytes == 16,
         "first_wave_size": request.archs[0].family.wave_size,
@@ -135,22 +146,16 @@ def _group_files(request: Request, group: Group) -> Iterator[File]:
         yield File(f"{folder}/{dtype.name}.hpp", "variants/dtype.hpp.jinja", facts)
 
 
-def kernels_of(request: Request) -> list[Kernel]:
-    if "global" not in request.spaces:
-        return []
-    return plan_kernels(request.dtypes, request.widths, request.catalog.dtypes["i64"])
-
-
 def _kernel_files(kernels: Sequence[Kernel]) -> Iterator[File]:
     by_file: dict[str, list[Kernel]] = {}
     for kernel in kernels:
         by_file.setdefault(kernel.file, []).append(kernel)
-    headers = sorted({kernel.function for kernel in kernels}) + ["rows"] * bool(kernels)
-    for header in headers:
-        context = {"block_threads": BLOCK_THREADS}
+    shared = ["plan", "rows", "updates"] if kernels else []
+    for header in sorted({kernel.template.header for kernel in kernels}) + shared:
+        context = {"block_threads": BLOCK_THREADS, "private_bytes": PRIVATE_BYTES}
         yield File(f"kernels/{header}.hpp", f"kernels/{header}.hpp.jinja", context)
     for name, own in by_file.items():
-        entries = {"kernels": own, "header": f"{own[0].function}.hpp"}
+        entries = {"kernels": own, "header": f"{own[0].template.header}.hpp"}
         yield File(f"kernels/{name}", "kernels/entries.hip.jinja", entries)
 
 
@@ -159,4 +164,4 @@ def plan_files(request: Request) -> list[File]:
     files = list(_shared_files(request, groups))
     for group in [*groups, Group((host_arch(),))]:
         files += _group_files(request, group)
-    return files + list(_kernel_files(kernels_of(request)))
+    return files + list(_kernel_files(plan_kernels(request)))

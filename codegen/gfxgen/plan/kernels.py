@@ -1,16 +1,17 @@
 """Which kernel entry points exist, and when each may be selected."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from gfxgen.facts.dtypes import Dtype
+from gfxgen.facts.kernels import KernelTemplate, kernel_templates
+from gfxgen.plan.request import Request
 from gfxgen.plan.variants import Variant
 
 BLOCK_THREADS = 256
 NEAR_BYTES = 2**31 - 1  # the most that a 32-bit view may span
-REDUCTIONS = ("add", "max", "min", "set")
-
-Arguments = tuple[tuple[str, str], ...]
+PRIVATE_BYTES = 16384  # the LDS that scatter_private adds in
+_ATOMIC_REDUCTIONS = ("add", "max", "min")
 
 
 @dataclass(frozen=True)
@@ -20,15 +21,10 @@ class Shape:
     width: int
     far: bool = False  # 64-bit offsets
     system: bool = False  # its atomics are safe on managed and host memory
-    batch: int = 4  # vectors that one thread has in flight
 
     @property
     def suffix(self) -> str:
         return f"x{self.width}" + ("_system" if self.system else "_far" if self.far else "")
-
-    @property
-    def template_arguments(self) -> tuple[str, ...]:
-        return str(self.width), "u64" if self.far else "u32", str(self.batch)
 
     @property
     def priority(self) -> int:
@@ -39,14 +35,13 @@ class Shape:
 @dataclass(frozen=True)
 class Kernel:
     op: str
+    template: KernelTemplate
     dtype: Dtype
     source_dtype: Dtype
     shape: Shape
-    function: str  # a function template, in the header of the same name
     leading_template_arguments: tuple[str, ...]
-    arguments: Arguments
-    variant_op: str  # the access that does the kernel's main work
-    uses_atomics: bool = False
+    access: str  # the operation that does the kernel's main work
+    device_memory_only: bool = False
 
     @property
     def name(self) -> str:
@@ -55,109 +50,106 @@ class Kernel:
 
     @property
     def file(self) -> str:
-        return f"{self.function}_{self.dtype.name}.hip"
+        return f"{self.template.header}_{self.dtype.name}.hip"
+
+    @property
+    def arguments(self) -> tuple[tuple[str, str], ...]:
+        dst, src = self.dtype, self.source_dtype
+        return self.template.parameters(dst=dst.name, src=src.name, sum=dst.compute_type)
 
     @property
     def template_arguments(self) -> tuple[str, ...]:
-        return self.leading_template_arguments + self.shape.template_arguments
+        walk = str(self.shape.width), "u64" if self.shape.far else "u32", str(self.template.batch)
+        return self.leading_template_arguments + walk
+
+    @property
+    def vectors_per_block(self) -> int:
+        return BLOCK_THREADS * (self.template.items or self.template.batch)
 
     @property
     def variant(self) -> Variant:
         width = min(self.shape.width, self.dtype.widths[-1])
-        return Variant(self.variant_op, "global", self.dtype, width)
+        return Variant(self.access, "global", self.dtype, width)
 
 
-def _sizes(*names: str) -> Arguments:
-    return tuple((name, "i64") for name in names)
-
-
-def _arrays(dst: Dtype, src: Dtype) -> Arguments:
-    return ("dst", f"rows<{dst.name}>"), ("src", f"rows<const {src.name}>")
-
-
-def _near_and_far(widths: Sequence[int]) -> list[Shape]:
+def _near_and_far(widths: Iterable[int]) -> list[Shape]:
     return [Shape(width, far) for width in widths for far in (False, True)]
 
 
-def _fill(dtype: Dtype, widths: Sequence[int]) -> Iterator[Kernel]:
-    value = ("value", f"host_value<{dtype.name}>")
-    arguments = (_arrays(dtype, dtype)[0], *_sizes("row_count", "columns"), value)
-    for shape in _near_and_far(widths):
-        yield Kernel("fill", dtype, dtype, shape, "fill", (dtype.name,), arguments, "store")
+def _each(
+    function: str, dst: Dtype, src: Dtype, shapes: Iterable[Shape], *leading: str, op: str = ""
+) -> list[Kernel]:
+    template = kernel_templates()[function]
+    return [
+        Kernel(op or function, template, dst, src, shape, leading, template.access)
+        for shape in shapes
+    ]
 
 
-def _copy(dst: Dtype, src: Dtype, widths: Sequence[int]) -> Iterator[Kernel]:
+def _copies(dst: Dtype, src: Dtype, widths: Sequence[int]) -> list[Kernel]:
     shapes = _near_and_far(widths)
     if dst != src:
         # There are hundreds of pairs, so each gets only its best width and one that always works.
         widest = max(width for width in widths if width in src.widths)
         shapes = list(dict.fromkeys([*_near_and_far([widest]), Shape(1, far=True)]))
-    arguments = _arrays(dst, src) + _sizes("row_count", "columns")
-    for shape in shapes:
-        yield Kernel("copy", dst, src, shape, "copy", (dst.name, src.name), arguments, "store")
+    return _each("copy", dst, src, shapes, dst.name, src.name)
 
 
-def _gather(dtype: Dtype, widths: Sequence[int]) -> Iterator[Kernel]:
-    arguments = (
-        *_arrays(dtype, dtype),
-        ("index", "index_list"),
-        *_sizes("count", "columns", "table_rows"),
-        ("missing", f"host_value<{dtype.name}>"),
-    )
-    for shape in _near_and_far(widths):
-        yield Kernel("gather", dtype, dtype, shape, "gather", (dtype.name,), arguments, "load")
+def _atomic_scatters(dtype: Dtype, widths: Sequence[int]) -> Iterator[Kernel]:
+    shapes = _near_and_far(widths) + [Shape(width, far=True, system=True) for width in widths]
+    for reduce in (*_ATOMIC_REDUCTIONS, "set"):
+        op = "set" if reduce == "set" else f"atomic_{reduce}"
+        for shape in shapes:
+            memory = "system" if shape.system else "device"
+            leading = f"memory_op::{op}", f"memory_kind::{memory}", dtype.name
+            (kernel,) = _each("scatter", dtype, dtype, [shape], *leading, op=f"scatter_{reduce}")
+            access = "store" if reduce == "set" else op
+            yield replace(kernel, access=access, device_memory_only=not shape.system)
 
 
-def _scatter(reduce: str, dst: Dtype, src: Dtype, widths: Sequence[int]) -> Iterator[Kernel]:
-    arguments = (
-        *_arrays(dst, src),
-        ("index", "index_list"),
-        ("weights", "rows<const f32>"),
-        *_sizes("count", "columns", "table_rows"),
-    )
-    memory_op = "set" if reduce == "set" else f"atomic_{reduce}"
-    variant_op = "store" if reduce == "set" else memory_op
+def _summing_scatters(request: Request, dtype: Dtype, widths: Sequence[int]) -> Iterator[Kernel]:
+    """Those that add several values before an atomic, in a type of at least 32 bits."""
+    sums = request.catalog.dtypes[dtype.compute_type]
+    if sums not in request.dtypes or sums.bits < 32 or (dtype.is_integer and sums != dtype):
+        return
     shapes = _near_and_far(widths)
-    if dst == src:  # else dst is our own scratch memory
-        shapes += [Shape(width, far=True, system=True) for width in widths]
-    for shape in shapes:
-        memory = f"memory_kind::{'system' if shape.system else 'device'}"
-        leading = (f"memory_op::{memory_op}", memory, dst.name, src.name)
-        op = f"scatter_{reduce}"
-        yield Kernel(op, dst, src, shape, "scatter", leading, arguments, variant_op, True)
+    for function in ["scatter_combined"] + ["scatter_private"] * ("lds" in request.spaces):
+        for kernel in _each(function, sums, dtype, shapes, sums.name, dtype.name):
+            yield replace(kernel, device_memory_only=True)
+    if sums != dtype:
+        yield from _each("add_sums", dtype, dtype, shapes, dtype.name)
 
 
-def _add_sums(dtype: Dtype, f32: Dtype, widths: Sequence[int]) -> Iterator[Kernel]:
-    arguments = _arrays(dtype, f32) + _sizes("row_count", "columns")
-    for shape in _near_and_far(widths):
-        leading = (dtype.name,)
-        yield Kernel("add_sums", dtype, dtype, shape, "add_sums", leading, arguments, "store")
+def _planned_scatters(dtype: Dtype, widths: Sequence[int]) -> Iterator[Kernel]:
+    shapes = _near_and_far(widths)
+    # Parts are few, so narrow vectors of them give more threads and cost nothing.
+    merging = [Shape(width, far=True) for width in widths if width <= 4]
+    for reduce in _ATOMIC_REDUCTIONS:
+        leading = f"memory_op::atomic_{reduce}", dtype.name
+        yield from _each("reduce_runs", dtype, dtype, shapes, *leading, op=f"runs_{reduce}")
+        yield from _each("merge_parts", dtype, dtype, merging, *leading, op=f"merge_{reduce}")
+    yield from _each("copy_last", dtype, dtype, shapes, dtype.name, op="runs_set")
 
 
-def _check_index(i64: Dtype) -> Iterator[Kernel]:
-    arguments = (("first_bad", "i64*"), ("index", "index_list"), *_sizes("count", "table_rows"))
-    shape = Shape(1, far=True)
-    yield Kernel("check_index", i64, i64, shape, "check_index", ("i64",), arguments, "load")
+def _index_kernels(i64: Dtype) -> Iterator[Kernel]:
+    """These read either width of index, and need no dtype to be generated."""
+    shapes = [Shape(1, far=True)]
+    yield from _each("check_index", i64, i64, shapes, i64.name)
+    for function in ("count_digits", "scan_counts", "place_entries", "cut_chunks"):
+        yield from _each(function, i64, i64, shapes)
 
 
-def sums_in_f32(dtype: Dtype) -> bool:
-    """Whether a long sum in this dtype's own precision would lose most of its terms."""
-    return not dtype.is_integer and not dtype.builtin
-
-
-def plan_kernels(dtypes: Sequence[Dtype], widths: Sequence[int], i64: Dtype) -> list[Kernel]:
-    f32 = next((dtype for dtype in dtypes if dtype.name == "f32"), None)
-    kernels = list(_check_index(i64))
-    for dtype in dtypes:
-        own = [width for width in dtype.widths if width in widths]
-        kernels += _fill(dtype, own)
-        for source in dtypes:
-            kernels += _copy(dtype, source, own)
-        kernels += _gather(dtype, own)
-        for reduce in REDUCTIONS:
-            kernels += _scatter(reduce, dtype, dtype, own)
-        if f32 and sums_in_f32(dtype):
-            shared = [width for width in own if width in f32.widths]
-            kernels += _scatter("add", f32, dtype, shared)
-            kernels += _add_sums(dtype, f32, shared)
+def plan_kernels(request: Request) -> list[Kernel]:
+    if "global" not in request.spaces:
+        return []
+    kernels = list(_index_kernels(request.catalog.dtypes["i64"]))
+    for dtype in request.dtypes:
+        widths = [width for width in dtype.widths if width in request.widths]
+        for function in ("fill", "gather"):
+            kernels += _each(function, dtype, dtype, _near_and_far(widths), dtype.name)
+        for source in request.dtypes:
+            kernels += _copies(dtype, source, widths)
+        kernels += _atomic_scatters(dtype, widths)
+        kernels += _summing_scatters(request, dtype, widths)
+        kernels += _planned_scatters(dtype, widths)
     return kernels

@@ -27,7 +27,6 @@ class Traits:
     """What `dtype_traits` says of one dtype, as C++ expressions."""
 
     dtype: Dtype
-    compute_type: str
     limits: dict[str, str]
     largest: str  # as values of the compute type
     lowest: str
@@ -47,9 +46,8 @@ def _float_traits(dtype: Dtype, fmt: FloatFormat) -> Traits:
     spell = f"bit_cast<{dtype.name}>(u{dtype.bits}{{{{{{}}}}}})" if dtype.builtin else "{{{}}}"
     limits = {name: spell.format(_hex(code)) for name, code in codes.items() if code is not None}
     largest = _literal(fmt.value(fmt.max_code), dtype.bits)
-    compute_type = dtype.builtin and dtype.name or "f32"
     has_infinity, has_nan = "infinity" in limits, "quiet_nan" in limits
-    return Traits(dtype, compute_type, limits, largest, f"-{largest}", has_infinity, has_nan)
+    return Traits(dtype, limits, largest, f"-{largest}", has_infinity, has_nan)
 
 
 def _integer_traits(dtype: Dtype) -> Traits:
@@ -58,9 +56,9 @@ def _integer_traits(dtype: Dtype) -> Traits:
     largest = f"{top}" if signed or not dtype.builtin else f"{top}u"
     lowest = f"-{top} - 1" if signed else "0"
     if dtype.builtin:
-        return Traits(dtype, dtype.name, {"max": largest, "lowest": lowest}, largest, lowest)
+        return Traits(dtype, {"max": largest, "lowest": lowest}, largest, lowest)
     limits = {"max": f"{{{_hex(top)}}}", "lowest": f"{{{_hex(top + 1 if signed else 0)}}}"}
-    return Traits(dtype, "i32", limits, largest, lowest)
+    return Traits(dtype, limits, largest, lowest)
 
 
 def plan_traits(dtype: Dtype) -> Traits:
@@ -69,7 +67,7 @@ def plan_traits(dtype: Dtype) -> Traits:
     if dtype.is_integer:
         return _integer_traits(dtype)
     # Only its template knows a custom format's range. Its encode() saturates instead.
-    return Traits(dtype, "f32", {}, "0x1.fffffep+127f", "-0x1.fffffep+127f")
+    return Traits(dtype, {}, "0x1.fffffep+127f", "-0x1.fffffep+127f")
 
 
 def float_constants(fmt: FloatFormat) -> dict[str, str | int]:

@@ -25,7 +25,14 @@ struct Array {
 using Value = std::variant<double, std::int64_t, std::uint64_t>;
 
 enum class Reduce : std::uint8_t { add, max, min, set };
-enum class Strategy : std::uint8_t { automatic, atomic };
+enum class Strategy : std::uint8_t { automatic, atomic, sorted };
+
+/// An index grouped by row, in memory that the caller owns and keeps while the plan is in use.
+struct Plan {
+  void* data = nullptr;
+  std::int64_t count = 0;  ///< The length of the index.
+  std::int64_t rows = 0;
+};
 
 /// One kernel of an operation, and why it was the one.
 struct Step {
@@ -34,6 +41,8 @@ struct Step {
   bool uses_pointers = false;  ///< It has 64-bit offsets, and so no descriptors.
   MemoryKind memory = MemoryKind::device;
   std::vector<Rejection> rejections;
+  std::string strategy;  ///< For a scatter: how it is done, and why.
+  std::string reason;
 };
 
 struct Options {
@@ -65,6 +74,18 @@ void gather(Dispatcher& dispatcher, const Array& dst, const Array& src, const Ar
 
 /// dst[index[k]] = reduce(dst[index[k]], src[k]). An index out of range is skipped.
 void scatter(Dispatcher& dispatcher, const Array& dst, const Array& index, const Array& src,
+             const ScatterOptions& how = {}, const Options& options = {});
+
+/// The memory that a plan of `count` indices needs, aligned to 8 bytes.
+std::size_t plan_bytes(std::int64_t count);
+
+/// Groups an index of fewer than 2^31 entries, for fewer than 2^32 rows. It does not wait for the
+/// stream, and the index is not read again.
+Plan plan(Dispatcher& dispatcher, void* memory, const Array& index, std::int64_t rows,
+          const Options& options = {});
+
+/// Gives the same bits on every run. With Reduce::set, the last duplicate wins.
+void scatter(Dispatcher& dispatcher, const Array& dst, const Plan& plan, const Array& src,
              const ScatterOptions& how = {}, const Options& options = {});
 
 }  // namespace gfxgen::runtime::ops

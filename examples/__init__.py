@@ -1,0 +1,1 @@
+"""Examples. The tests run each of them."""

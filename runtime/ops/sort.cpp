@@ -1,0 +1,112 @@
+#include "ops/sort.hpp"
+
+#include <bit>
+
+#include "support/text.hpp"
+
+namespace gfxgen::runtime::ops {
+namespace {
+
+constexpr std::int64_t kChunkLength = 32;  // a power of two
+constexpr std::int64_t kItemBytes = 8;     // an entry or a chunk
+constexpr int kMostDigitBits = 8;
+
+/// kernels::sort_pass
+struct SortArgument {
+  IndexArgument index;
+  const void* from = nullptr;
+  void* to = nullptr;
+  void* counts = nullptr;
+  std::int64_t count = 0;
+  std::int64_t table_rows = 0;
+  std::int64_t tiles = 0;
+  std::int32_t shift = 0;
+  std::int32_t bits = 0;
+};
+
+Pass take_index_pass(Call& call, std::string_view op) { return call.take({op, "i64", "i64"}); }
+
+}  // namespace
+
+std::int64_t chunks_for(std::int64_t count) { return divide_up(count, kChunkLength); }
+
+PlanArgument::PlanArgument(const Plan& plan)
+    : entries(plan.data),
+      chunks(static_cast<char*>(plan.data) + plan.count * kItemBytes),
+      entry_count(plan.count),
+      chunk_count(chunks_for(plan.count)) {}
+
+std::size_t plan_bytes(std::int64_t count) {
+  require_plannable(count, 0);
+  return static_cast<std::size_t>((count + chunks_for(count) + 1) * kItemBytes);
+}
+
+void require_plannable(std::int64_t count, std::int64_t rows) {
+  if (count >= 0 && rows >= 0 && can_plan(count, rows)) return;
+  fail("a plan takes 0 to 2^31 - 1 indices and 0 to 2^32 - 1 rows, not ", count, " and ", rows);
+}
+
+void require_usable(const Plan& plan) {
+  require_plannable(plan.count, plan.rows);
+  if (plan.data == nullptr || reinterpret_cast<std::uintptr_t>(plan.data) % kItemBytes != 0)
+    fail("a plan needs memory that is aligned to ", kItemBytes, " bytes");
+}
+
+Region region_of(const Plan& plan, bool writable) {
+  return {plan.data, plan_bytes(plan.count), writable};
+}
+
+Sorter::Sorter(Call& call)
+    : call_(call),
+      count_(take_index_pass(call, "count_digits")),
+      scan_(take_index_pass(call, "scan_counts")),
+      place_(take_index_pass(call, "place_entries")),
+      cut_(take_index_pass(call, "cut_chunks")) {}
+
+void Sorter::run(const Operand& index, const Plan& plan) const {
+  const auto largest_row = static_cast<std::uint64_t>(std::max<std::int64_t>(plan.rows - 1, 1));
+  const auto row_bits = static_cast<int>(std::bit_width(largest_row));
+  const std::int64_t passes = divide_up(row_bits, kMostDigitBits);
+  const std::int64_t tiles = divide_up(plan.count, place_.info().vectors_per_block);
+  const std::int64_t spare_bytes = passes > 1 ? plan.count * kItemBytes : 0;
+  const std::int64_t bytes = spare_bytes + 4 * (((tiles + 1) << kMostDigitBits) + 1);
+  const Buffer scratch = call_.scratch(bytes);
+  const std::initializer_list<Region> regions = {{scratch.data(), static_cast<std::size_t>(bytes)},
+                                                 region_of(plan, true),
+                                                 index.region(false)};
+
+  SortArgument pass{.index = index.index_argument(),
+                    .counts = static_cast<char*>(scratch.data()) + spare_bytes,
+                    .count = plan.count,
+                    .table_rows = plan.rows,
+                    .tiles = tiles};
+  for (std::int64_t left = passes; left > 0; --left) {
+    pass.from = pass.to;
+    pass.to = left % 2 == 1 ? plan.data : scratch.data();  // so that the last lands in the plan
+    pass.shift += pass.bits;
+    pass.bits = static_cast<std::int32_t>(divide_up(row_bits - pass.shift, left));
+    count_.launch(tiles, regions, pass);
+    scan_.launch(std::int64_t{1} << pass.bits, regions, pass);
+    place_.launch(tiles, regions, pass);
+  }
+  const PlanArgument lists(plan);
+  cut_.launch(cut_.blocks_for(1, lists.chunk_count + 1), regions, lists, pass, kChunkLength);
+}
+
+Plan plan(Dispatcher& dispatcher, void* memory, const Array& index, std::int64_t rows,
+          const Options& options) {
+  Call call(dispatcher, options);
+  const Operand indices = Operand::index(index);
+  const Plan result{memory, indices.rows(), rows};
+  require_usable(result);
+  indices.require_apart_from("the plan", region_of(result, true));
+  const IndexCheck check(call, indices, rows);
+  const Sorter sorter(call);
+  if (call.may_launch() && result.count > 0) {
+    check.run();
+    sorter.run(indices, result);
+  }
+  return result;
+}
+
+}  // namespace gfxgen::runtime::ops

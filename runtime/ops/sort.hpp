@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ops/pass.hpp"
+
+namespace gfxgen::runtime::ops {
+
+/// kernels::plan_lists
+struct PlanArgument {
+  void* entries;
+  void* chunks;
+  std::int64_t entry_count;
+  std::int64_t chunk_count;
+
+  explicit PlanArgument(const Plan& plan);
+};
+
+/// Entries hold rows and positions in 32 bits.
+inline bool can_plan(std::int64_t count, std::int64_t rows) {
+  return count < (std::int64_t{1} << 31) && rows < (std::int64_t{1} << 32);
+}
+
+std::int64_t chunks_for(std::int64_t count);
+void require_plannable(std::int64_t count, std::int64_t rows);
+void require_usable(const Plan& plan);
+Region region_of(const Plan& plan, bool writable);
+
+/// The passes that make a plan.
+class Sorter {
+ public:
+  explicit Sorter(Call& call);
+
+  void run(const Operand& index, const Plan& plan) const;
+
+ private:
+  const Call& call_;
+  Pass count_;
+  Pass scan_;
+  Pass place_;
+  Pass cut_;
+};
+
+}  // namespace gfxgen::runtime::ops

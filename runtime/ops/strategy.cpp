@@ -1,0 +1,72 @@
+#include "ops/strategy.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "ops/sort.hpp"
+
+namespace gfxgen::runtime::ops {
+namespace {
+
+using Problem = ScatterProblem;
+
+constexpr std::int64_t kPrivateBytes = 16384;  // kernels::scatter_private's LDS
+
+std::int64_t row_bytes(const Problem& p) { return p.columns * p.dtype.bits / 8; }
+bool can_sort(const Problem& p) { return can_plan(p.count, p.rows); }
+
+/// Whether the kernel `op` can add into dst, or into an f32 table for it.
+bool can_add_with(std::string_view op, const Problem& p) {
+  return p.reduce == Reduce::add && (p.memory == MemoryKind::device || p.sums_in_f32()) &&
+         !p.library.kernels_for(op, p.sum_dtype(), p.dtype.name).empty();
+}
+
+constexpr auto kRules = std::to_array<Rule>({
+    {Method::sorted, "only a sort makes the last duplicate win",
+     [](const Problem& p) { return p.reduce == Reduce::set && can_sort(p); }},
+    {Method::private_sums, "dst fits in LDS, and each of its rows is hit 16 times or more",
+     [](const Problem& p) {
+       return p.rows * p.columns <= kPrivateBytes / std::max(p.dtype.bits / 8, 4) &&
+              p.count >= 16 * p.rows && p.count * p.columns >= 32768 &&
+              can_add_with("scatter_private", p);
+     }},
+    {Method::sorted, "src has 32 MiB or more, in rows of 32 bytes or more, which repays a sort",
+     [](const Problem& p) {
+       return row_bytes(p) >= 32 && p.count * row_bytes(p) >= (32 << 20) && can_sort(p);
+     }},
+    {Method::sorted, "an f32 table for dst would be much larger than src",
+     [](const Problem& p) {
+       return p.sums_in_f32() && p.rows > 4 * p.count && p.rows * p.columns > (1 << 20) &&
+              can_sort(p);
+     }},
+    {Method::combined, "src is too small or too narrow to repay a sort",
+     [](const Problem& p) { return can_add_with("scatter_combined", p); }},
+    {Method::sorted, "sums need f32, and no f32 atomics were generated",
+     [](const Problem& p) { return p.sums_in_f32(); }},
+    {Method::atomic, "src is too small or too narrow to repay a sort, and atomics are exact here",
+     [](const Problem&) { return true; }},
+});
+
+}  // namespace
+
+std::span<const Rule> scatter_rules() { return kRules; }
+
+const Rule& choose_rule(const ScatterProblem& problem) {
+  return *std::ranges::find_if(kRules, [&](const Rule& rule) { return rule.holds(problem); });
+}
+
+std::string_view name_of(Method method, const ScatterProblem& problem) {
+  switch (method) {
+    case Method::combined:
+      return problem.sums_in_f32() ? "f32 table" : "combined atomics";
+    case Method::private_sums:
+      return "private sums";
+    case Method::sorted:
+      return "sorted";
+    case Method::atomic:
+      break;
+  }
+  return "atomic";
+}
+
+}  // namespace gfxgen::runtime::ops
