@@ -1,0 +1,124 @@
+// Generated from core/arithmetic.hpp.jinja. Do not edit; instead run
+//   gfxgen generate --arch gfx942,gfx1201 --dtype f32,f16,bf16,i32 -o OUT
+// Element-wise arithmetic on thread_buffers, and the operations that atomics apply.
+#pragma once
+
+namespace gfxgen {
+namespace detail {
+
+// Integers go through an unsigned type, so that they wrap.
+template <class C>
+using wrapping_t = choose_t<dtype_traits<C>::is_integer, choose_t<sizeof(C) == 8, u64, u32>, C>;
+
+struct plus {
+    template <class C>
+    GFXGEN_INLINE static constexpr C of(C a, C b) { return C(wrapping_t<C>(a) + wrapping_t<C>(b)); }
+};
+
+struct minus {
+    template <class C>
+    GFXGEN_INLINE static constexpr C of(C a, C b) { return C(wrapping_t<C>(a) - wrapping_t<C>(b)); }
+};
+
+struct times {
+    template <class C>
+    GFXGEN_INLINE static constexpr C of(C a, C b) { return C(wrapping_t<C>(a) * wrapping_t<C>(b)); }
+};
+
+struct divided_by {
+    template <class C>
+    GFXGEN_INLINE static constexpr C of(C a, C b) { return C(a / b); }
+};
+
+template <class Operator, class Compute, class T, int N>
+GFXGEN_INLINE constexpr thread_buffer<T, N> elementwise(const thread_buffer<T, N>& a, const thread_buffer<T, N>& b) {
+    auto x = convert<Compute>(a);
+    const auto y = convert<Compute>(b);
+    GFXGEN_UNROLL
+    for (int i = 0; i < N; ++i) x[i] = narrow<Compute>(Operator::of(widen(Compute(x[i])), widen(y[i])));
+    return convert<T>(x);
+}
+
+// Whether `x` replaces `old` in a max or min: -0 is below +0, and a NaN wins and stays.
+template <bool Max, class C>
+GFXGEN_INLINE constexpr bool beats(C x, C old) {
+    if constexpr (dtype_traits<C>::is_integer) {
+        return Max ? x > old : x < old;
+    } else {
+        // Equal floats differ at most in the sign of zero, and -0 has the larger bits.
+        if (x == old) return Max ? bits_in(x) < bits_in(old) : bits_in(x) > bits_in(old);
+        return old == old && !(Max ? x < old : x > old);
+    }
+}
+
+// Each gives an element's new value from its old one and the operand.
+struct op_add {
+    template <class T, int N>
+    GFXGEN_INLINE static constexpr auto of(const thread_buffer<T, N>& old, const thread_buffer<T, N>& x) {
+        return elementwise<plus, compute_t<T>>(old, x);
+    }
+};
+
+template <bool Max>
+struct op_extreme {
+    template <class T, int N>
+    GFXGEN_INLINE static constexpr auto of(const thread_buffer<T, N>& old, const thread_buffer<T, N>& x) {
+        const auto wide_old = widen(old), wide_x = widen(x);
+        auto result = old;
+        GFXGEN_UNROLL
+        for (int i = 0; i < N; ++i) result[i] = beats<Max>(wide_x[i], wide_old[i]) ? x[i] : old[i];
+        return result;
+    }
+};
+using op_max = op_extreme<true>;
+using op_min = op_extreme<false>;
+
+struct op_replace {
+    template <class X>
+    GFXGEN_INLINE static constexpr X of(const X&, const X& x) { return x; }
+};
+
+}  // namespace detail
+
+// Converts to Compute, adds, and converts back.
+template <class Compute, class T, int N>
+GFXGEN_INLINE constexpr thread_buffer<T, N> elementwise_add(const thread_buffer<T, N>& a, const thread_buffer<T, N>& b) {
+    return detail::elementwise<detail::plus, Compute>(a, b);
+}
+
+// In max and min, -0 is below +0 and a NaN wins.
+template <class T, int N>
+GFXGEN_INLINE constexpr thread_buffer<T, N> elementwise_max(const thread_buffer<T, N>& a, const thread_buffer<T, N>& b) {
+    return detail::op_max::of(a, b);
+}
+
+template <class T, int N>
+GFXGEN_INLINE constexpr thread_buffer<T, N> elementwise_min(const thread_buffer<T, N>& a, const thread_buffer<T, N>& b) {
+    return detail::op_min::of(a, b);
+}
+
+// The operators work in T's compute type and round once. A scalar operand is broadcast.
+#define GFXGEN_OPERATOR(symbol, Operator)                                                                          \
+    template <class T, int N>                                                                                      \
+    GFXGEN_INLINE constexpr auto operator symbol(const thread_buffer<T, N>& a, const thread_buffer<T, N>& b) {     \
+        return detail::elementwise<detail::Operator, detail::compute_t<T>>(a, b);                                  \
+    }                                                                                                              \
+    template <class T, int N>                                                                                      \
+    GFXGEN_INLINE constexpr auto operator symbol(const thread_buffer<T, N>& a, const T& b) {                       \
+        return a symbol thread_buffer<T, N>(b);                                                                    \
+    }                                                                                                              \
+    template <class T, int N>                                                                                      \
+    GFXGEN_INLINE constexpr auto operator symbol(const T& a, const thread_buffer<T, N>& b) {                       \
+        return thread_buffer<T, N>(a) symbol b;                                                                    \
+    }                                                                                                              \
+    template <class T, int N, class B>                                                                             \
+    GFXGEN_INLINE constexpr thread_buffer<T, N>& operator symbol##=(thread_buffer<T, N>& a, const B& b) {          \
+        return a = a symbol b;                                                                                     \
+    }
+GFXGEN_OPERATOR(+, plus)
+GFXGEN_OPERATOR(-, minus)
+GFXGEN_OPERATOR(*, times)
+GFXGEN_OPERATOR(/, divided_by)
+#undef GFXGEN_OPERATOR
+
+}  // namespace gfxgen

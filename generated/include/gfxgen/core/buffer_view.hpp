@@ -1,0 +1,264 @@
+// Generated from core/buffer_view.hpp.jinja. Do not edit; instead run
+//   gfxgen generate --arch gfx942,gfx1201 --dtype f32,f16,bf16,i32 -o OUT
+// buffer_view: a pointer and a size, with every access checked against both ends.
+#pragma once
+
+namespace gfxgen {
+
+// Made by make_buffer_view. T is a dtype or a vector of one, and indices count elements of T.
+// An access's type X is T or any whole number of them.
+template <address_space Space, class T, class Index = i32, bounds Bounds = bounds::element,
+          cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device,
+          bool HasInvalidValue = false>
+class buffer_view {
+    using Scalar = detail::scalar_t<T>;
+    using Unsigned = detail::unsigned_of<sizeof(Index)>;
+    using Region = detail::region<Space, Scalar, Unsigned, Bounds, HasInvalidValue>;
+    static constexpr int scalars = vector_traits<T>::size;  // in one element
+    static constexpr int element_bits = scalars * detail::bits_of<Scalar>;
+    static_assert(detail::is_packed<T> || element_bits == 8 * sizeof(T), "gfxgen: a view's element type must have no padding");
+
+public:
+    using value_type = detail::plain_t<T>;
+    using index_type = Index;
+
+    constexpr buffer_view() = default;
+
+    template <class Size>
+    GFXGEN_INLINE constexpr buffer_view(T* data, Size size, Scalar invalid = {})
+        : data_(data), size_(checked_size(+size)), invalid_(invalid) {}
+
+    GFXGEN_INLINE static constexpr address_space space() { return Space; }
+    GFXGEN_INLINE constexpr T* data() const { return data_; }
+    GFXGEN_INLINE constexpr Index size() const { return Index(size_); }
+    GFXGEN_INLINE constexpr Scalar invalid_value() const { return HasInvalidValue ? invalid_ : Scalar{}; }
+
+    // Element j counts if is_valid and 0 <= i + linear_offset + j < size(). The others load the
+    // invalid value, and are not stored or updated.
+    template <class X = value_type, cache_policy Policy = Cache, class I, class O = int>
+    GFXGEN_INLINE X get(I i, O linear_offset = 0, bool is_valid = true) const {
+        return access<detail::read_access<Policy>>(i, linear_offset, is_valid, X{});
+    }
+
+    template <class I> GFXGEN_INLINE value_type operator[](I i) const { return get(i); }
+
+    // For `view(i) = x`. There is no plain reference to give out, since it could not be checked.
+    template <class I, class View = buffer_view>
+    struct reference {
+        View view;
+        I i;
+
+        GFXGEN_INLINE operator value_type() const { return view.get(i); }
+        GFXGEN_INLINE void operator=(const value_type& x) const { view.set(i, 0, true, x); }
+        GFXGEN_INLINE void operator=(const reference& x) const { *this = value_type(x); }
+        GFXGEN_INLINE void operator+=(const value_type& x) const { view.template update<memory_op::add>(i, 0, true, x); }
+    };
+
+    template <class I> GFXGEN_INLINE reference<I> operator()(I i) const { return {*this, i}; }
+
+    template <class X, cache_policy Policy = Cache, class I, class O>
+    GFXGEN_INLINE void set(I i, O linear_offset, bool is_valid, const X& x) const {
+        modify<detail::write_access<Policy, Memory>>(i, linear_offset, is_valid, x);
+    }
+
+    template <memory_op Op, class X, class I, class O>
+    GFXGEN_INLINE void update(I i, O linear_offset, bool is_valid, const X& x) const {
+        if constexpr (Op == memory_op::set) set(i, linear_offset, is_valid, x);
+        else modify<update_access<Op, false>>(i, linear_offset, is_valid, x);
+    }
+
+    // The same, returning the old value, or the invalid value for an element that does not count.
+    template <memory_op Op, class X, class I, class O>
+    GFXGEN_INLINE X fetch_update(I i, O linear_offset, bool is_valid, const X& x) const {
+        static_assert(Op != memory_op::set, "gfxgen: fetch_update has no `set`; use compare_and_swap");
+        return modify<update_access<Op, true>>(i, linear_offset, is_valid, x);
+    }
+
+    // Compares bits, and returns the old value.
+    template <class I, class O>
+    GFXGEN_INLINE Scalar compare_and_swap(I i, O linear_offset, bool is_valid, Scalar expected, Scalar desired) const {
+        static_assert(scalars == 1, "gfxgen: compare_and_swap needs a view of scalars");
+        require_writable();
+        const auto at = locate(i, linear_offset, is_valid);
+        const bool in_range = region().template holds<1>(at);
+        const Scalar old = detail::swap_element<Memory>(region().template site<1>(at, in_range), expected, desired);
+        return in_range ? old : invalid_value();
+    }
+
+    // How many instructions one async_get<X> leaves in flight. Zero if it is emulated.
+    template <class X>
+    GFXGEN_INLINE static constexpr int async_count() {
+        constexpr int step = detail::direct_step<Region, X, Cache>();
+        return step > 0 ? sizeof(X) / (step > 0 ? step : 1) : 0;
+    }
+
+    // What get<X> would read, for async_get. Every lane of the wave must call both.
+    template <class X, class I, class O = int>
+    GFXGEN_DEVICE async_source<X, buffer_view> locate_async(I i, O linear_offset = 0, bool is_valid = true) const {
+        require_access_type<X>();
+        static_assert(vector_traits<X>::size * detail::bits_of<Scalar> == 8 * sizeof(X), "gfxgen: async_get moves whole bytes, with no padding");
+        async_source<X, buffer_view> source{locate(i, linear_offset, is_valid), 0, 0, {}};
+        detail::prepare_direct<detail::direct_step<Region, X, Cache>(), Region>(source);
+        return source;
+    }
+
+    // Starts to load each thread's X into `tile`, which is in LDS, aligned to 16 bytes, and the
+    // same for the whole block. Use the data only after async_wait.
+    template <emulation Emulation = emulation::allowed, class X>
+    GFXGEN_DEVICE void async_get(void* tile, const async_source<X, buffer_view>& source) const {
+        constexpr int step = detail::direct_step<Region, X, Cache>();
+        static_assert(step > 0 || Emulation == emulation::allowed,
+                      "gfxgen: async_get has no direct load for this view and size on " GFXGEN_TARGET_NAME);
+        detail::load_tile<step, Cache>(region(), static_cast<char*>(tile), source);
+    }
+
+    template <class X, emulation Emulation = emulation::allowed, class I, class O = int>
+    GFXGEN_DEVICE void async_get(void* tile, I i, O linear_offset = 0, bool is_valid = true) const {
+        async_get<Emulation>(tile, locate_async<X>(i, linear_offset, is_valid));
+    }
+
+    // Each lane names a vector, as for get, and the wave exchanges their elements as the layout
+    // says. Every lane of the wave must call it: pass is_valid instead of branching.
+    template <transpose_layout Layout, emulation Emulation = emulation::allowed, class I, class O = int>
+    GFXGEN_DEVICE auto transpose_get(I i, O linear_offset = 0, bool is_valid = true) const {
+        static_assert(Space == address_space::lds, "gfxgen: transpose_get needs a view of LDS");
+        static_assert(detail::bits_of<Scalar> == transpose_traits<Layout>::element_bits,
+                      "gfxgen: this transpose_layout is for elements of another size");
+        static_assert(transposes_in_hardware<Layout>() || Emulation == emulation::allowed,
+                      "gfxgen: transpose_get has no instruction with this layout on " GFXGEN_TARGET_NAME);
+        return detail::read_transposed<Layout, Scalar>(region(), locate(i, linear_offset, is_valid));
+    }
+
+    // For the buffer wrappers.
+    GFXGEN_INLINE buffer_descriptor descriptor() const {
+        static_assert(Space == address_space::global && sizeof(Index) == 4, "gfxgen: only a 32-bit global view has a descriptor; take a window");
+        return region().descriptor();
+    }
+
+    // A 32-bit view of `count` elements from `start`, both the same for the whole wave. It is cut
+    // off at this view's end, and empty if `start` is outside.
+    template <class Start, class Count>
+    GFXGEN_INLINE auto window(Start start, Count count) const {
+        using Window = buffer_view<Space, T, i32, Bounds, Cache, Memory, HasInvalidValue>;
+        const u64 first = u64(make_uniform(+start));
+        const u32 left = detail::left_below_4g(size_, first);
+        const auto given = make_uniform(+count);
+        const u32 wanted = given <= 0 ? 0 : u64(given) < ~0u ? u32(given) : ~0u;
+        return Window(moved(first, left != 0), left < wanted ? left : wanted, invalid_);
+    }
+
+    // Drops the first k elements; k is the same for the whole wave. Past either end, it drops all.
+    template <class Step>
+    GFXGEN_INLINE buffer_view& advance(Step k) {
+        const u64 step = u64(+k);
+        if constexpr (sizeof(Index) == 8) size_ = size_ > step ? size_ - step : 0;
+        else if constexpr (sizeof(+k) == 8) size_ = detail::left_below_4g(size_, step);
+        else size_ = detail::left_of(size_, u32(step));
+        data_ = moved(step, size_ != 0);
+        return *this;
+    }
+
+    GFXGEN_INLINE void print() const {
+        const char* const spaces[] = {"generic", "global", "lds", "vgpr"};
+        detail::print("buffer_view{space: %s, dtype: %s x %d, data: %p, size: %lld, invalid: %g}\n",
+                      spaces[int(Space)], dtype_traits<Scalar>::name(), scalars, static_cast<const void*>(data_),
+                      static_cast<long long>(size_), convert<f64>(invalid_value()));
+    }
+
+private:
+    template <memory_op Op>
+    using Operation = detail::choose_t<Op == memory_op::atomic_max, detail::op_max,
+                                       detail::choose_t<Op == memory_op::atomic_min, detail::op_min, detail::op_add>>;
+
+    // Registers belong to one thread, so a plain update is atomic there.
+    template <memory_op Op, bool Fetch>
+    using update_access = detail::choose_t<Op == memory_op::add || Space == address_space::vgpr,
+                                           detail::modify_access<Operation<Op>, Cache, Memory>,
+                                           detail::atomic_access<Operation<Op>, Memory, Fetch>>;
+
+    template <class Size>
+    GFXGEN_INLINE static constexpr Unsigned checked_size(Size size) {
+        static_assert(dtype_traits<Size>::is_integer, "gfxgen: a view's size must be an integer");
+        if constexpr (Bounds == bounds::element) {
+            if (size <= 0) return 0;
+            // The view's bytes, and its scalars, must stay below the sign bit.
+            constexpr u64 most = (~Unsigned(0) >> 1) / (detail::is_packed<Scalar> ? scalars : sizeof(T));
+            if (u64(size) > most) detail::trap();
+        }
+        return Unsigned(size);
+    }
+
+    GFXGEN_INLINE T* moved(u64 elements, bool is_used) const {
+        if (detail::is_packed<T> && is_used && elements % 2 != 0) detail::trap();  // a view starts on a byte
+        return data_ + (detail::is_packed<T> ? elements / 2 : elements);
+    }
+
+    GFXGEN_INLINE Region region() const {
+        return {static_cast<char*>(const_cast<void*>(static_cast<const void*>(data_))), size_ * scalars, invalid_value()};
+    }
+
+    template <class I, class O>
+    GFXGEN_INLINE static constexpr typename Region::place locate(I i, O linear_offset, bool is_valid) {
+        if constexpr (Bounds == bounds::element) return detail::exact_position<Unsigned, scalars>(+i, +linear_offset, is_valid);
+        else return {(Unsigned(i) + Unsigned(linear_offset)) * scalars, is_valid};
+    }
+
+    template <class X>
+    GFXGEN_INLINE static constexpr void require_access_type() {
+        static_assert(detail::same<detail::scalar_t<X>, Scalar>, "gfxgen: the value's dtype is not the view's; convert it first");
+        static_assert(vector_traits<X>::size % scalars == 0, "gfxgen: an access must be a whole number of the view's elements");
+    }
+
+    GFXGEN_INLINE static constexpr void require_writable() {
+        static_assert(!detail::same<T, const T>, "gfxgen: a view of const data cannot be written");
+    }
+
+    template <class Access, class I, class O, class X>
+    GFXGEN_INLINE X access(I i, O linear_offset, bool is_valid, const X& x) const {
+        require_access_type<X>();
+        const auto at = locate(i, linear_offset, is_valid);
+        return bit_cast<X>(region().template access<Access>(at, bit_cast<detail::lanes_t<X>>(x)));
+    }
+
+    template <class Access, class I, class O, class X>
+    GFXGEN_INLINE auto modify(I i, O linear_offset, bool is_valid, const X& x) const {
+        require_writable();
+        return access<Access>(i, linear_offset, is_valid, detail::plain_t<X>(x));
+    }
+
+    T* data_ = nullptr;
+    Unsigned size_ = 0;
+    Scalar invalid_{};
+};
+
+namespace detail {
+
+template <address_space Space, class T, class Size, bool HasInvalidValue, auto... Options>
+struct view_with {
+    template <class O>
+    static constexpr bool is_option = same<O, bounds> || same<O, cache_policy> || same<O, memory_kind> || same<O, index_width>;
+    static_assert((is_option<decltype(Options)> && ...),
+                  "gfxgen: a view's options are a bounds, a cache_policy, a memory_kind and an index_width");
+
+    static constexpr index_width named = option<index_width, Options...>(index_width::of_size);
+    static constexpr bool wide = named == index_width::of_size ? sizeof(Size) == 8 : named == index_width::bits64;
+    using type = buffer_view<Space, T, choose_t<wide, i64, i32>, option<bounds, Options...>(bounds::element),
+                             option<cache_policy, Options...>(cache_policy::normal),
+                             option<memory_kind, Options...>(memory_kind::device), HasInvalidValue>;
+};
+
+}  // namespace detail
+
+// `size` counts elements. The options may come in any order.
+template <address_space Space, auto... Options, class T, class Size>
+GFXGEN_INLINE constexpr auto make_buffer_view(T* data, Size size) {
+    return typename detail::view_with<Space, T, Size, false, Options...>::type(data, size);
+}
+
+template <address_space Space, auto... Options, class T, class Size, class Invalid>
+GFXGEN_INLINE constexpr auto make_buffer_view(T* data, Size size, Invalid invalid) {
+    using View = typename detail::view_with<Space, T, Size, true, Options...>::type;
+    return View(data, size, convert<detail::scalar_t<T>>(invalid));
+}
+
+}  // namespace gfxgen

@@ -1,0 +1,145 @@
+// Generated from core/convert.hpp.jinja. Do not edit; instead run
+//   gfxgen generate --arch gfx942,gfx1201 --dtype f32,f16,bf16,i32 -o OUT
+// convert<To>(x) between any two dtypes, for scalars and thread_buffers. Rounds to nearest even.
+#pragma once
+
+namespace gfxgen {
+namespace detail {
+
+// decode(T) and encode(compute type) in plain C++, for each dtype that is not built in.
+template <class T>
+struct software_codec;
+
+// The same in the target's instructions, where it has them. These also convert `lanes` at once.
+template <class T>
+struct codec : software_codec<T> {
+    static constexpr int lanes = 1;
+    static constexpr bool in_hardware = false;
+};
+
+template <class T>
+GFXGEN_INLINE constexpr compute_t<T> widen(T x) {
+    if constexpr (is_built_in<T>) return x;
+    else return codec<T>::decode(x);
+}
+
+// Keeps NaN, which fmed3, fmin and fmax alone would not.
+template <class T>
+GFXGEN_INLINE constexpr T clamp(T x, T low, T high) {
+#if defined(__clang__)
+    if constexpr (same<T, f32>) return x == x ? __builtin_fminf(__builtin_fmaxf(x, low), high) : x;
+#endif
+    return x < low ? low : x > high ? high : x;
+}
+
+// Brings a built-in number into To's compute type, and into To's range where that is called for.
+template <class To, overflow Overflow, class From>
+GFXGEN_INLINE constexpr compute_t<To> fit(From x) {
+#if defined(__clang__)
+    // Or f64 -> f32 -> f16 may become one rounding on some targets and stay two on others.
+#pragma clang fp contract(off)
+#endif
+    using Result = compute_t<To>;
+    constexpr Result low = dtype_traits<To>::lowest_value, high = dtype_traits<To>::max_value;
+    if constexpr (!dtype_traits<To>::is_integer) {
+        return Overflow == overflow::saturate ? clamp(Result(x), low, high) : Result(x);
+    } else if constexpr (!dtype_traits<From>::is_integer) {
+        return x != x ? Result(0) : x <= From(low) ? low : x >= From(high) ? high : Result(x);
+    } else if constexpr (Overflow == overflow::saturate) {
+        if (x <= From(0)) return i64(x) < i64(low) ? low : Result(x);
+        return u64(x) > u64(high) ? high : Result(x);
+    } else {
+        return Result(x);
+    }
+}
+
+template <class T>
+GFXGEN_INLINE constexpr T narrow(compute_t<T> x) {
+    if constexpr (is_built_in<T>) return x;
+    else return codec<T>::encode(x);
+}
+
+// How many of N elements one conversion takes.
+template <class T, int N>
+GFXGEN_INLINE constexpr int codec_lanes() {
+    if constexpr (is_built_in<T>) return 1;
+    else return N % codec<T>::lanes == 0 ? codec<T>::lanes : 1;
+}
+
+template <class T, int N>
+GFXGEN_INLINE constexpr thread_buffer<compute_t<T>, N> widen(const thread_buffer<T, N>& x) {
+    constexpr int lanes = codec_lanes<T, N>();
+    thread_buffer<compute_t<T>, N> wide{};
+    GFXGEN_UNROLL
+    for (int k = 0; k < N / lanes; ++k) {
+        if constexpr (lanes == 1) wide[k] = widen(x[k]);
+        else set_part(wide, k, codec<T>::decode(part<lanes>(x, k)));
+    }
+    return wide;
+}
+
+template <class T, int N>
+GFXGEN_INLINE constexpr thread_buffer<T, N> narrow(const thread_buffer<compute_t<T>, N>& wide) {
+    constexpr int lanes = codec_lanes<T, N>();
+    thread_buffer<T, N> x{};
+    GFXGEN_UNROLL
+    for (int k = 0; k < N / lanes; ++k) {
+        if constexpr (lanes == 1) x[k] = narrow<T>(wide[k]);
+        else set_part(x, k, codec<T>::encode(part<lanes>(wide, k)));
+    }
+    return x;
+}
+
+}  // namespace detail
+
+// Whether the target being compiled for converts this very encoding in hardware.
+template <class T>
+GFXGEN_INLINE constexpr bool converts_in_hardware() {
+    if constexpr (detail::is_built_in<T>) return true;
+    else return detail::codec<T>::in_hardware;
+}
+
+// Float to integer truncates and saturates, and NaN gives 0. f64 narrows through f32.
+// overflow::saturate clamps to To's finite range, infinities included, and keeps NaN.
+template <class To, overflow Overflow = overflow::standard, class From>
+GFXGEN_INLINE constexpr To convert(const From& x) {
+    using T = detail::plain_t<From>;
+    if constexpr (detail::same<To, T> && Overflow == overflow::standard) return x;
+    else return detail::narrow<To>(detail::fit<To, Overflow>(detail::widen(T(x))));
+}
+
+template <class To, overflow Overflow = overflow::standard, class From, int N>
+GFXGEN_INLINE constexpr thread_buffer<To, N> convert(const thread_buffer<From, N>& x) {
+    if constexpr (detail::same<To, From> && Overflow == overflow::standard) {
+        return x;
+    } else {
+        const auto wide = detail::widen(x);
+        thread_buffer<detail::compute_t<To>, N> fitted{};
+        GFXGEN_UNROLL
+        for (int i = 0; i < N; ++i) fitted[i] = detail::fit<To, Overflow>(wide[i]);
+        return detail::narrow<To>(fitted);
+    }
+}
+
+// Multiplies by `scale` in f32 first.
+template <class To, overflow Overflow = overflow::standard, class From, int N>
+GFXGEN_INLINE constexpr thread_buffer<To, N> convert(const thread_buffer<From, N>& x, f32 scale) {
+    auto scaled = convert<f32>(x);
+    GFXGEN_UNROLL
+    for (int i = 0; i < N; ++i) scaled[i] *= scale;
+    return convert<To, Overflow>(scaled);
+}
+
+// Saturates at +-limit, or at the end of To's range if that comes first.
+template <class To, overflow Overflow, class From, int N>
+GFXGEN_INLINE constexpr thread_buffer<To, N> convert(const thread_buffer<From, N>& x, f32 scale, f32 limit) {
+    static_assert(Overflow == overflow::saturate, "gfxgen: a limit needs overflow::saturate");
+    const f32 most = convert<f32, overflow::saturate>(dtype_traits<To>::max_value);
+    const f32 bound = dtype_traits<To>::is_integer || limit < most ? limit : most;
+    auto scaled = convert<f32>(x, scale);
+    GFXGEN_UNROLL
+    for (int i = 0; i < N; ++i) scaled[i] = detail::clamp(scaled[i], -bound, bound);
+    return convert<To>(scaled);
+}
+
+}  // namespace gfxgen

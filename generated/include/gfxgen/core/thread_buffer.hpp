@@ -1,0 +1,198 @@
+// Generated from core/thread_buffer.hpp.jinja. Do not edit; instead run
+//   gfxgen generate --arch gfx942,gfx1201 --dtype f32,f16,bf16,i32 -o OUT
+// thread_buffer<T, N>: N elements in one thread's registers, laid out as they are in memory.
+#pragma once
+
+namespace gfxgen {
+
+template <class T, int N>
+struct thread_buffer;
+
+namespace detail {
+
+// The dtype of a lane of one of clang's vectors.
+template <class Lane> struct lane_dtype : plain<Lane> {};
+
+template <class X, class = int>
+struct shape_of {
+    using scalar_type = plain_t<X>;
+    static constexpr int size = 1;
+    static constexpr bool is_native_vector = false;
+};
+
+#if defined(__clang__)
+template <class V>
+struct shape_of<V, only_if_t<(__builtin_vectorelements(V) > 0)>> {
+    GFXGEN_INLINE static auto lane(V x) { return x[0]; }
+    using scalar_type = typename lane_dtype<decltype(lane(V{}))>::type;
+    static constexpr int size = __builtin_vectorelements(V);
+    static constexpr bool is_native_vector = true;
+};
+#endif
+
+template <class V> inline constexpr bool is_native_vector = shape_of<V>::is_native_vector;
+
+}  // namespace detail
+
+#if defined(__clang__)
+template <class T, int N>
+using native_vector = T __attribute__((ext_vector_type(N)));
+#endif
+
+// How many scalars a type holds, and of what dtype.
+template <class X>
+struct vector_traits {
+    using scalar_type = typename detail::shape_of<X>::scalar_type;
+    static constexpr int size = detail::shape_of<X>::size;
+};
+
+template <class X> struct vector_traits<const X> : vector_traits<X> {};
+
+template <class T, int N>
+struct vector_traits<thread_buffer<T, N>> {
+    using scalar_type = typename vector_traits<T>::scalar_type;
+    static constexpr int size = N * vector_traits<T>::size;
+};
+
+namespace detail {
+
+template <class X> using scalar_t = typename vector_traits<X>::scalar_type;
+template <class X> using lanes_t = thread_buffer<scalar_t<X>, vector_traits<X>::size>;
+
+template <class T, int N>
+struct array {
+    T items[N];
+};
+
+// What `x[i] = ...` assigns to when two elements share a byte. The even one is the low half.
+template <class T>
+struct nibble_reference {
+    T& byte;
+    int shift;
+
+    GFXGEN_INLINE constexpr operator T() const { return {u8(byte.bits >> shift & 0xF)}; }
+    GFXGEN_INLINE constexpr const nibble_reference& operator=(T x) const {
+        byte.bits = u8((byte.bits & ~(0xF << shift)) | (x.bits & 0xF) << shift);
+        return *this;
+    }
+    GFXGEN_INLINE constexpr const nibble_reference& operator=(const nibble_reference& x) const {
+        return *this = T(x);
+    }
+    GFXGEN_INLINE constexpr nibble_reference(T& pair, int i) : byte(pair), shift(i % 2 * 4) {}
+    nibble_reference(const nibble_reference&) = default;
+};
+
+template <class T> struct plain<nibble_reference<T>> { using type = T; };
+
+}  // namespace detail
+
+template <class T, int N>
+struct thread_buffer {
+    static_assert(N > 0, "gfxgen: a thread_buffer needs at least one element");
+    using value_type = T;
+
+    T data[detail::is_packed<T> ? (N + 1) / 2 : N];
+
+    // Trivial, so that LDS can hold an array of them. `thread_buffer<T, N>{}` is zero.
+    thread_buffer() = default;
+
+    // Broadcasts.
+    GFXGEN_INLINE constexpr explicit thread_buffer(const T& x) : data{} {
+        GFXGEN_UNROLL
+        for (int i = 0; i < N; ++i) (*this)[i] = x;
+    }
+
+    template <class... Rest, detail::only_if_t<sizeof...(Rest) + 2 == N> = 0>
+    GFXGEN_INLINE constexpr thread_buffer(const T& first, const T& second, const Rest&... rest) : data{} {
+        const T values[] = {first, second, T(rest)...};
+        GFXGEN_UNROLL
+        for (int i = 0; i < N; ++i) (*this)[i] = values[i];
+    }
+
+    // To and from clang's vector of the same lanes, as MFMA and WMMA builtins take them.
+    template <class V, detail::only_if_t<detail::is_native_vector<V>> = 0,
+              detail::only_if_t<detail::same<detail::lanes_t<V>, thread_buffer>> = 0>
+    GFXGEN_INLINE thread_buffer(const V& x) : thread_buffer(bit_cast<thread_buffer>(x)) {}
+
+    template <class V, detail::only_if_t<detail::is_native_vector<V>> = 0,
+              detail::only_if_t<detail::same<detail::lanes_t<V>, thread_buffer>> = 0>
+    GFXGEN_INLINE operator V() const { return bit_cast<V>(*this); }
+
+    GFXGEN_INLINE static constexpr int size() { return N; }
+
+    GFXGEN_INLINE constexpr decltype(auto) operator[](int i) const {
+        if constexpr (detail::is_packed<T>) return T{u8(data[i / 2].bits >> (i % 2 * 4) & 0xF)};
+        else return (data[i]);
+    }
+
+    GFXGEN_INLINE constexpr decltype(auto) operator[](int i) {
+        if constexpr (detail::is_packed<T>) return detail::nibble_reference<T>(data[i / 2], i);
+        else return (data[i]);
+    }
+
+    template <int I>
+    GFXGEN_INLINE constexpr decltype(auto) at() const { return (*this)[checked<I>()]; }
+
+    template <int I>
+    GFXGEN_INLINE constexpr decltype(auto) at() { return (*this)[checked<I>()]; }
+
+    // The i-th U of these bytes. The bits are copied, so no aliasing rule is broken.
+    template <class U>
+    GFXGEN_INLINE constexpr U get_as(int i = 0) const {
+        return bit_cast<decltype(pieces<U>())>(*this).items[i];
+    }
+
+    template <class U>
+    GFXGEN_INLINE constexpr void set_as(int i, const U& x) {
+        auto all = bit_cast<decltype(pieces<U>())>(*this);
+        all.items[i] = x;
+        *this = bit_cast<thread_buffer>(all);
+    }
+
+private:
+    template <int I>
+    GFXGEN_INLINE static constexpr int checked() {
+        static_assert(0 <= I && I < N, "gfxgen: thread_buffer index out of range");
+        return I;
+    }
+
+    template <class U>
+    GFXGEN_INLINE static constexpr auto pieces() {
+        static_assert(sizeof(thread_buffer) % sizeof(U) == 0, "gfxgen: get_as and set_as need a type whose size divides the buffer's");
+        static_assert(!detail::is_packed<U>, "gfxgen: use [] for one 4-bit element");
+        return detail::array<U, sizeof(thread_buffer) / sizeof(U)>{};
+    }
+};
+
+template <class T, class... Rest>
+GFXGEN_INLINE constexpr auto make_thread_buffer(const T& first, const Rest&... rest) {
+    return thread_buffer<T, 1 + sizeof...(Rest)>(first, rest...);
+}
+
+namespace detail {
+
+// The k-th run of M elements.
+template <int M, class T, int N>
+GFXGEN_INLINE constexpr thread_buffer<T, M> part(const thread_buffer<T, N>& x, int k) {
+    if constexpr (M == 1) return thread_buffer<T, 1>(x[k]);
+    else return x.template get_as<thread_buffer<T, M>>(k);
+}
+
+template <int M, class T, int N>
+GFXGEN_INLINE constexpr void set_part(thread_buffer<T, N>& x, int k, const thread_buffer<T, M>& y) {
+    if constexpr (M == 1) x[k] = y[0];
+    else x.set_as(k, y);
+}
+
+// The largest power of two that divides n and is at most `limit`.
+GFXGEN_INLINE constexpr int run_length(int n, int limit) { return (n & -n) < limit ? n & -n : limit; }
+
+// The bits of anything of up to 8 bytes as an integer, and back.
+template <class X>
+GFXGEN_INLINE constexpr auto bits_in(const X& x) { return bit_cast<unsigned_of<sizeof(X)>>(x); }
+
+template <class X, class Bits>
+GFXGEN_INLINE constexpr X from_bits(Bits bits) { return bit_cast<X>(unsigned_of<sizeof(X)>(bits)); }
+
+}  // namespace detail
+}  // namespace gfxgen

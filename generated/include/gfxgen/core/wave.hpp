@@ -1,0 +1,63 @@
+// Generated from core/wave.hpp.jinja. Do not edit; instead run
+//   gfxgen generate --arch gfx942,gfx1201 --dtype f32,f16,bf16,i32 -o OUT
+// Exchanges within a wave. Every lane of the wave must take part in each call.
+#pragma once
+
+namespace gfxgen {
+namespace detail {
+
+// Applies a 32-bit exchange to each word of x.
+template <class X, class Exchange>
+GFXGEN_INLINE X each_word(const X& x, Exchange exchange) {
+    if constexpr (sizeof(X) < 4) {
+        return from_bits<X>(exchange(u32(bits_in(x))));
+    } else {
+        auto words = bit_cast<thread_buffer<u32, sizeof(X) / 4>>(x);
+        GFXGEN_UNROLL
+        for (int k = 0; k < words.size(); ++k) words[k] = exchange(words[k]);
+        return bit_cast<X>(words);
+    }
+}
+
+}  // namespace detail
+
+// Tells the compiler that all active lanes hold the same x, which moves it to scalar registers.
+template <class X>
+GFXGEN_INLINE X make_uniform(const X& x) {
+    return detail::each_word(x, [](u32 word) { return detail::first_lane(word); });
+}
+
+GFXGEN_INLINE buffer_descriptor make_uniform(const buffer_descriptor& buffer) {
+    return {make_uniform(buffer.base), make_uniform(buffer.bytes)};
+}
+
+// The x of lane `lane` modulo the wave size.
+template <class X>
+GFXGEN_DEVICE X shuffle(const X& x, int lane) {
+    return detail::each_word(x, [lane](u32 word) { return detail::from_lane(word, lane & (wave_size() - 1)); });
+}
+
+namespace detail {
+
+// A butterfly, so that every lane ends with the same bits.
+template <class Op, class X>
+GFXGEN_DEVICE X wave_reduce(const X& x) {
+    auto total = widen(bit_cast<lanes_t<X>>(x));
+    const int lane = lane_id();
+    GFXGEN_UNROLL
+    for (int distance = wave_size() / 2; distance > 0; distance /= 2) {
+        total = Op::of(total, shuffle(total, lane ^ distance));
+    }
+    return bit_cast<X>(narrow<scalar_t<X>>(total));
+}
+
+}  // namespace detail
+
+// Over all lanes, for each element of x, in its compute type. Every lane gets the result.
+template <class X>
+GFXGEN_DEVICE X wave_sum(const X& x) { return detail::wave_reduce<detail::op_add>(x); }
+
+template <class X>
+GFXGEN_DEVICE X wave_max(const X& x) { return detail::wave_reduce<detail::op_max>(x); }
+
+}  // namespace gfxgen

@@ -1,0 +1,66 @@
+// Generated from dtypes/dtype.hpp.jinja. Do not edit; instead run
+//   gfxgen generate --arch gfx942,gfx1201 --dtype f32,f16,bf16,i32 -o OUT
+// f16: a sign, 5 exponent bits, 10 of mantissa, bias 15.
+#pragma once
+
+namespace gfxgen {
+
+struct f16 {
+    u16 bits;
+};
+
+template <>
+struct dtype_traits<f16> {
+    using compute_type = f32;
+    static constexpr int bits = 16;
+    static constexpr bool is_integer = false;
+    static constexpr bool has_infinity = true;
+    static constexpr bool has_nan = true;
+    static constexpr compute_type max_value = 65504.0f;
+    static constexpr compute_type lowest_value = -65504.0f;
+    GFXGEN_INLINE static constexpr const char* name() { return "f16"; }
+    GFXGEN_INLINE static constexpr f16 max() { return {0x7BFFu}; }
+    GFXGEN_INLINE static constexpr f16 lowest() { return {0xFBFFu}; }
+    GFXGEN_INLINE static constexpr f16 smallest_normal() { return {0x400u}; }
+    GFXGEN_INLINE static constexpr f16 smallest_subnormal() { return {0x1u}; }
+    GFXGEN_INLINE static constexpr f16 infinity() { return {0x7C00u}; }
+    GFXGEN_INLINE static constexpr f16 quiet_nan() { return {0x7E00u}; }
+};
+
+namespace detail {
+
+#if defined(__clang__)
+template <> struct lane_dtype<_Float16> { using type = f16; };
+#endif
+
+template <>
+struct software_codec<f16> {
+    GFXGEN_INLINE static constexpr f32 decode(f16 x) {
+        const u32 code = x.bits & 0x7FFFu;
+        const u32 normal = (code << 13) + rebias;
+        const u32 subnormal = bit_cast<u32>(f32(code) * 0x1p-24f);
+        const u32 magnitude = code < 0x400u ? subnormal : normal;
+        const u32 sign = (x.bits & 0x8000u) << 16;
+        // A full exponent is infinity or NaN.
+        return bit_cast<f32>(sign | magnitude | (code > 0x7BFFu ? 0x7F800000u : 0));
+    }
+
+    GFXGEN_INLINE static constexpr f16 encode(f32 x) {
+        const u32 magnitude = bit_cast<u32>(x) & 0x7FFFFFFFu;
+        // Add just under half a step, and one more if the kept bits are odd: nearest, ties to even.
+        const u32 normal = (magnitude - rebias + 0xFFFu + (magnitude >> 13 & 1)) >> 13;
+        // This float's last place is one subnormal step, so adding it does the rounding.
+        constexpr f32 rounder = 0.5f;
+        const u32 subnormal = bit_cast<u32>(bit_cast<f32>(magnitude) + rounder) - bit_cast<u32>(rounder);
+        const u32 code = magnitude < 0x38800000u ? subnormal : normal;
+        const u32 sign = bit_cast<u32>(x) >> 16 & 0x8000u;
+        // Too large is infinity.
+        return {u16(sign | (x != x ? 0x7E00u : code > 0x7BFFu ? 0x7C00u : code))};
+    }
+
+    // f32's exponent bias less this format's, in f32's exponent field.
+    static constexpr u32 rebias = 0x38000000u;
+};
+
+}  // namespace detail
+}  // namespace gfxgen

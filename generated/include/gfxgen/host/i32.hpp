@@ -1,0 +1,343 @@
+// Generated from variants/dtype.hpp.jinja. Do not edit; instead run
+//   gfxgen generate --arch gfx942,gfx1201 --dtype f32,f16,bf16,i32 -o OUT
+// The i32 variants for the host.
+#pragma once
+
+namespace gfxgen {
+inline namespace host {
+
+using i32x1 = thread_buffer<i32, 1>;
+using i32x2 = thread_buffer<i32, 2>;
+using i32x4 = thread_buffer<i32, 4>;
+
+// ---- address_space::global ----
+
+// a plain access.
+template <cache_policy Cache = cache_policy::normal, class Site>
+GFXGEN_INLINE i32x1 load_global_i32x1(const Site& at) {
+    return detail::load<i32x1, Cache>(at);
+}
+
+// a plain access.
+template <cache_policy Cache = cache_policy::normal, class Site>
+GFXGEN_INLINE i32x2 load_global_i32x2(const Site& at) {
+    return detail::load<i32x2, Cache>(at);
+}
+
+// a plain access.
+template <cache_policy Cache = cache_policy::normal, class Site>
+GFXGEN_INLINE i32x4 load_global_i32x4(const Site& at) {
+    return detail::load<i32x4, Cache>(at);
+}
+
+// a plain access.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
+GFXGEN_INLINE void store_global_i32x1(const Site& at, const i32x1& x) {
+    detail::store<Cache>(at, x);
+}
+
+// a plain access.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
+GFXGEN_INLINE void store_global_i32x2(const Site& at, const i32x2& x) {
+    detail::store<Cache>(at, x);
+}
+
+// a plain access.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
+GFXGEN_INLINE void store_global_i32x4(const Site& at, const i32x4& x) {
+    detail::store<Cache>(at, x);
+}
+
+// No native atomic add for this: a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x1 atomic_add_global_i32x1(const Site& at, const i32x1& x) {
+    return detail::swap_loop<detail::op_add, 4, Memory>(at, x);
+}
+
+// No native atomic add for this: a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x2 atomic_add_global_i32x2(const Site& at, const i32x2& x) {
+    return detail::swap_loop<detail::op_add, 8, Memory>(at, x);
+}
+
+// No native atomic add for this: 2 x a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x4 atomic_add_global_i32x4(const Site& at, const i32x4& x) {
+    return detail::swap_loop<detail::op_add, 8, Memory>(at, x);
+}
+
+// No native atomic max for this: a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x1 atomic_max_global_i32x1(const Site& at, const i32x1& x) {
+    return detail::swap_loop<detail::op_max, 4, Memory>(at, x);
+}
+
+// No native atomic max for this: a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x2 atomic_max_global_i32x2(const Site& at, const i32x2& x) {
+    return detail::swap_loop<detail::op_max, 8, Memory>(at, x);
+}
+
+// No native atomic max for this: 2 x a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x4 atomic_max_global_i32x4(const Site& at, const i32x4& x) {
+    return detail::swap_loop<detail::op_max, 8, Memory>(at, x);
+}
+
+// No native atomic min for this: a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x1 atomic_min_global_i32x1(const Site& at, const i32x1& x) {
+    return detail::swap_loop<detail::op_min, 4, Memory>(at, x);
+}
+
+// No native atomic min for this: a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x2 atomic_min_global_i32x2(const Site& at, const i32x2& x) {
+    return detail::swap_loop<detail::op_min, 8, Memory>(at, x);
+}
+
+// No native atomic min for this: 2 x a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x4 atomic_min_global_i32x4(const Site& at, const i32x4& x) {
+    return detail::swap_loop<detail::op_min, 8, Memory>(at, x);
+}
+
+// ---- address_space::generic ----
+
+// a plain access.
+template <cache_policy Cache = cache_policy::normal, class Site>
+GFXGEN_INLINE i32x1 load_generic_i32x1(const Site& at) {
+    return detail::load<i32x1, Cache>(at);
+}
+
+// a plain access.
+template <cache_policy Cache = cache_policy::normal, class Site>
+GFXGEN_INLINE i32x2 load_generic_i32x2(const Site& at) {
+    return detail::load<i32x2, Cache>(at);
+}
+
+// a plain access.
+template <cache_policy Cache = cache_policy::normal, class Site>
+GFXGEN_INLINE i32x4 load_generic_i32x4(const Site& at) {
+    return detail::load<i32x4, Cache>(at);
+}
+
+// a plain access.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
+GFXGEN_INLINE void store_generic_i32x1(const Site& at, const i32x1& x) {
+    detail::store<Cache>(at, x);
+}
+
+// a plain access.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
+GFXGEN_INLINE void store_generic_i32x2(const Site& at, const i32x2& x) {
+    detail::store<Cache>(at, x);
+}
+
+// a plain access.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
+GFXGEN_INLINE void store_generic_i32x4(const Site& at, const i32x4& x) {
+    detail::store<Cache>(at, x);
+}
+
+// No native atomic add for this: a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x1 atomic_add_generic_i32x1(const Site& at, const i32x1& x) {
+    return detail::swap_loop<detail::op_add, 4, Memory>(at, x);
+}
+
+// No native atomic add for this: a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x2 atomic_add_generic_i32x2(const Site& at, const i32x2& x) {
+    return detail::swap_loop<detail::op_add, 8, Memory>(at, x);
+}
+
+// No native atomic add for this: 2 x a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x4 atomic_add_generic_i32x4(const Site& at, const i32x4& x) {
+    return detail::swap_loop<detail::op_add, 8, Memory>(at, x);
+}
+
+// No native atomic max for this: a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x1 atomic_max_generic_i32x1(const Site& at, const i32x1& x) {
+    return detail::swap_loop<detail::op_max, 4, Memory>(at, x);
+}
+
+// No native atomic max for this: a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x2 atomic_max_generic_i32x2(const Site& at, const i32x2& x) {
+    return detail::swap_loop<detail::op_max, 8, Memory>(at, x);
+}
+
+// No native atomic max for this: 2 x a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x4 atomic_max_generic_i32x4(const Site& at, const i32x4& x) {
+    return detail::swap_loop<detail::op_max, 8, Memory>(at, x);
+}
+
+// No native atomic min for this: a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x1 atomic_min_generic_i32x1(const Site& at, const i32x1& x) {
+    return detail::swap_loop<detail::op_min, 4, Memory>(at, x);
+}
+
+// No native atomic min for this: a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x2 atomic_min_generic_i32x2(const Site& at, const i32x2& x) {
+    return detail::swap_loop<detail::op_min, 8, Memory>(at, x);
+}
+
+// No native atomic min for this: 2 x a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x4 atomic_min_generic_i32x4(const Site& at, const i32x4& x) {
+    return detail::swap_loop<detail::op_min, 8, Memory>(at, x);
+}
+
+// ---- address_space::lds ----
+
+// a plain access.
+template <cache_policy Cache = cache_policy::normal, class Site>
+GFXGEN_INLINE i32x1 load_lds_i32x1(const Site& at) {
+    return detail::load<i32x1, Cache>(at);
+}
+
+// a plain access.
+template <cache_policy Cache = cache_policy::normal, class Site>
+GFXGEN_INLINE i32x2 load_lds_i32x2(const Site& at) {
+    return detail::load<i32x2, Cache>(at);
+}
+
+// a plain access.
+template <cache_policy Cache = cache_policy::normal, class Site>
+GFXGEN_INLINE i32x4 load_lds_i32x4(const Site& at) {
+    return detail::load<i32x4, Cache>(at);
+}
+
+// a plain access.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
+GFXGEN_INLINE void store_lds_i32x1(const Site& at, const i32x1& x) {
+    detail::store<Cache>(at, x);
+}
+
+// a plain access.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
+GFXGEN_INLINE void store_lds_i32x2(const Site& at, const i32x2& x) {
+    detail::store<Cache>(at, x);
+}
+
+// a plain access.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
+GFXGEN_INLINE void store_lds_i32x4(const Site& at, const i32x4& x) {
+    detail::store<Cache>(at, x);
+}
+
+// No native atomic add for this: a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x1 atomic_add_lds_i32x1(const Site& at, const i32x1& x) {
+    return detail::swap_loop<detail::op_add, 4, Memory>(at, x);
+}
+
+// No native atomic add for this: a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x2 atomic_add_lds_i32x2(const Site& at, const i32x2& x) {
+    return detail::swap_loop<detail::op_add, 8, Memory>(at, x);
+}
+
+// No native atomic add for this: 2 x a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x4 atomic_add_lds_i32x4(const Site& at, const i32x4& x) {
+    return detail::swap_loop<detail::op_add, 8, Memory>(at, x);
+}
+
+// No native atomic max for this: a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x1 atomic_max_lds_i32x1(const Site& at, const i32x1& x) {
+    return detail::swap_loop<detail::op_max, 4, Memory>(at, x);
+}
+
+// No native atomic max for this: a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x2 atomic_max_lds_i32x2(const Site& at, const i32x2& x) {
+    return detail::swap_loop<detail::op_max, 8, Memory>(at, x);
+}
+
+// No native atomic max for this: 2 x a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x4 atomic_max_lds_i32x4(const Site& at, const i32x4& x) {
+    return detail::swap_loop<detail::op_max, 8, Memory>(at, x);
+}
+
+// No native atomic min for this: a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x1 atomic_min_lds_i32x1(const Site& at, const i32x1& x) {
+    return detail::swap_loop<detail::op_min, 4, Memory>(at, x);
+}
+
+// No native atomic min for this: a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x2 atomic_min_lds_i32x2(const Site& at, const i32x2& x) {
+    return detail::swap_loop<detail::op_min, 8, Memory>(at, x);
+}
+
+// No native atomic min for this: 2 x a loop of __atomic_compare_exchange.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
+GFXGEN_INLINE i32x4 atomic_min_lds_i32x4(const Site& at, const i32x4& x) {
+    return detail::swap_loop<detail::op_min, 8, Memory>(at, x);
+}
+
+// ---- address_space::vgpr ----
+
+// Register moves only.
+template <cache_policy Cache = cache_policy::normal, class Site>
+GFXGEN_INLINE i32x1 load_vgpr_i32x1(const Site& at) {
+    return detail::load_registers<i32, 1>(at);
+}
+
+// Register moves only.
+template <cache_policy Cache = cache_policy::normal, class Site>
+GFXGEN_INLINE i32x2 load_vgpr_i32x2(const Site& at) {
+    return detail::load_registers<i32, 2>(at);
+}
+
+// Register moves only.
+template <cache_policy Cache = cache_policy::normal, class Site>
+GFXGEN_INLINE i32x4 load_vgpr_i32x4(const Site& at) {
+    return detail::load_registers<i32, 4>(at);
+}
+
+// Register moves only.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
+GFXGEN_INLINE void store_vgpr_i32x1(const Site& at, const i32x1& x) {
+    detail::store_registers(at, x);
+}
+
+// Register moves only.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
+GFXGEN_INLINE void store_vgpr_i32x2(const Site& at, const i32x2& x) {
+    detail::store_registers(at, x);
+}
+
+// Register moves only.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
+GFXGEN_INLINE void store_vgpr_i32x4(const Site& at, const i32x4& x) {
+    detail::store_registers(at, x);
+}
+
+}  // namespace host
+
+namespace detail {
+GFXGEN_BIND(global, i32, 1)
+GFXGEN_BIND(global, i32, 2)
+GFXGEN_BIND(global, i32, 4)
+GFXGEN_BIND(generic, i32, 1)
+GFXGEN_BIND(generic, i32, 2)
+GFXGEN_BIND(generic, i32, 4)
+GFXGEN_BIND(lds, i32, 1)
+GFXGEN_BIND(lds, i32, 2)
+GFXGEN_BIND(lds, i32, 4)
+GFXGEN_BIND_ACCESSES(vgpr, i32, 1)
+GFXGEN_BIND_ACCESSES(vgpr, i32, 2)
+GFXGEN_BIND_ACCESSES(vgpr, i32, 4)
+}  // namespace detail
+}  // namespace gfxgen

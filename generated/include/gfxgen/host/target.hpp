@@ -1,0 +1,44 @@
+// Generated from host/target.hpp.jinja. Do not edit; instead run
+//   gfxgen generate --arch gfx942,gfx1201 --dtype f32,f16,bf16,i32 -o OUT
+// Views work in host code. The functions that only a kernel can call are declared here, so that
+// kernels parse in the host pass.
+#pragma once
+
+#define GFXGEN_TARGET_NAME "the host"
+
+namespace gfxgen {
+namespace detail {
+
+inline constexpr bool has_buffer_instructions = false;
+inline constexpr bool allows_unaligned_global = true;
+
+[[noreturn]] GFXGEN_INLINE void trap() { __builtin_trap(); }
+GFXGEN_INLINE u32 first_lane(u32 x) { return x; }
+GFXGEN_INLINE u32 as_scalar(u32 x) { return x; }
+GFXGEN_DEVICE u32 from_lane(u32, int) { trap(); }
+GFXGEN_DEVICE int count_bits(u64 x) { return __builtin_popcountll(x); }
+
+template <class... Arguments>
+GFXGEN_INLINE void print(const char* format, Arguments... arguments) { __builtin_printf(format, arguments...); }
+
+}  // namespace detail
+
+inline namespace host {
+
+template <int Axis = 0> GFXGEN_DEVICE int thread_id() { detail::trap(); }
+template <int Axis = 0> GFXGEN_DEVICE int block_id() { detail::trap(); }
+template <int Axis = 0> GFXGEN_DEVICE int block_size() { detail::trap(); }
+template <int Axis = 0> GFXGEN_DEVICE int grid_size() { detail::trap(); }
+
+// That of the first generated target. Ask the device before sizing a launch by it.
+GFXGEN_INLINE constexpr int wave_size() { return 64; }
+
+GFXGEN_DEVICE int lane_id() { detail::trap(); }
+GFXGEN_DEVICE u64 ballot(bool) { detail::trap(); }
+GFXGEN_DEVICE void barrier() { detail::trap(); }
+
+template <memory_scope Scope = memory_scope::device>
+GFXGEN_INLINE void fence() { __atomic_thread_fence(__ATOMIC_SEQ_CST); }
+
+}  // namespace host
+}  // namespace gfxgen

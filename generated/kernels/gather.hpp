@@ -1,0 +1,25 @@
+// Generated from kernels/gather.hpp.jinja. Do not edit; instead run
+//   gfxgen generate --arch gfx942,gfx1201 --dtype f32,f16,bf16,i32 -o OUT
+// dst[k] = src[index[k]], or `missing` where the index is out of range
+#pragma once
+
+#include "rows.hpp"
+
+namespace gfxgen::kernels {
+
+template <class T, int Width, class Offset, int Batch>
+GFXGEN_DEVICE void gather(rows<T> dst, rows<const T> src, index_list index, i64 count, i64 columns, i64 table_rows,
+                          host_value<T> missing) {
+    const auto in = src.template view<Offset, bounds::vector>(missing);
+    const auto out = dst.template view<Offset, bounds::vector>();
+    for_each_vector<Offset, Width, Batch>(
+        count, columns, [&](auto at) { return index.read(at.row, at.valid); },
+        [&](auto at, indexing_adaptor<u64> adaptor) {
+            const u64 row = adaptor.lower_index(at.row);
+            const bool found = at.valid && row < u64(table_rows);
+            return in.template get<thread_buffer<T, Width>>(src.start_of(Offset(row)), at.column, found);
+        },
+        [&](auto at, const auto& x) { out.set(dst.start_of(at.row), at.column, at.valid, x); });
+}
+
+}  // namespace gfxgen::kernels
