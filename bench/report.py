@@ -15,7 +15,9 @@ _COLOURS = {"plan": "#0b6e99", "auto": "#e08a1e", "gather": "#0b6e99"}
 
 
 def _speedup(result: Result, name: str) -> float:
-    return min(result["peers"].values()) / result["ours"][name]
+    # index_put_ sorts when it is not compiled, so it is no peer of plain atomics.
+    peers = [t for peer, t in result["peers"].items() if (name, peer) != ("atomic", "index_put_")]
+    return min(peers) / result["ours"][name]
 
 
 def _line(result: Result) -> str:

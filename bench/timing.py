@@ -17,10 +17,11 @@ def _ballast() -> torch.Tensor:
     return torch.zeros(2**26, dtype=torch.int32, device="cuda")
 
 
-def _samples(work: Work, count: int) -> list[float]:
+def _samples(work: Work, reset: Work, count: int) -> list[float]:
     """Each call follows a read of 256 MiB, which clears the cache and lets the host run ahead."""
     events = [[torch.cuda.Event(enable_timing=True) for _ in range(2)] for _ in range(count)]
     for start, end in events:
+        reset()
         _ballast().max()
         _ballast().min()
         start.record()
@@ -30,14 +31,14 @@ def _samples(work: Work, count: int) -> list[float]:
     return [1000 * start.elapsed_time(end) for start, end in events]
 
 
-def median_times(candidates: Mapping[str, Work]) -> dict[str, float]:
+def median_times(candidates: Mapping[str, Work], reset: Work = lambda: None) -> dict[str, float]:
     """Microseconds for each. They take turns, so that a drift of the clocks hits all alike."""
-    first = {name: _samples(work, 2)[1] for name, work in candidates.items()}
+    first = {name: _samples(work, reset, 2)[1] for name, work in candidates.items()}
     samples: dict[str, list[float]] = {name: [] for name in candidates}
     for _ in range(_ROUNDS):
         for name, work in candidates.items():
             if first[name] < 10 * _BUDGET_US:
-                samples[name] += _samples(work, min(max(int(_BUDGET_US / first[name]), 1), 12))
+                samples[name] += _samples(work, reset, min(max(int(_BUDGET_US / first[name]), 1), 12))
     return {name: statistics.median(samples[name] or [first[name]]) for name in candidates}
 
 

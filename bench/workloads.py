@@ -48,9 +48,10 @@ def _timed(
     ours: Mapping[str, Work],
     others: Mapping[str, Work],
     least_bytes: int,
+    reset: Work = lambda: None,
     **notes: Any,
 ) -> Result:
-    times = median_times({**ours, **others})
+    times = median_times({**ours, **others}, reset)
     return Result(
         case=name,
         kind=kind,
@@ -117,7 +118,9 @@ def _scatter(reduce: str, dtype: torch.dtype, case: Case, with_peers: bool) -> R
     others = peers.scatter(reduce, dst, case.index, src) if with_peers else {}
     touched = len(case.index.unique()) * case.columns * dtype.itemsize
     least = src.nbytes + 2 * touched + case.index.nbytes
-    return _timed(case.name, case.kind, ours, others, least, ulps=errors, auto=steps[0].strategy)
+    notes = {"ulps": errors, "auto": steps[0].strategy}
+    # Into its own result, a max would have nothing left to write.
+    return _timed(case.name, case.kind, ours, others, least, dst.zero_, **notes)
 
 
 def _scatters(reduce: str, dtype: torch.dtype, settings: Settings) -> Iterator[Result]:

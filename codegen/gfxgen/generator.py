@@ -1,12 +1,41 @@
 """From a request to the text of every file."""
 
-from gfxgen import manifest
+from pathlib import Path
+
+from gfxgen import manifest, packaging
+from gfxgen.facts.catalog import Catalog
+from gfxgen.facts.reader import BUILT_IN_TABLES, PACKAGE, built_in_templates
 from gfxgen.plan.files import plan_files
-from gfxgen.plan.request import Request
+from gfxgen.plan.request import DEFAULT_NAMESPACE, Request
 from gfxgen.render import render
+
+
+def _sources(request: Request) -> dict[str, str]:
+    files = render(request.catalog, plan_files(request), request.command)
+    if request.namespace != DEFAULT_NAMESPACE:
+        files = packaging.in_namespace(files, request)
+    return packaging.with_one_header(files, request) if request.single_header else files
+
+
+def runtime_files(request: Request) -> dict[str, str]:
+    """All that the runtime reads: its manifest need not list the variants."""
+    files = _sources(request)
+    return files | {manifest.NAME: manifest.manifest_text(request, files, with_variants=False)}
 
 
 def generate_files(request: Request) -> dict[str, str]:
     """Maps each path under the output folder to its text. Nothing is written."""
-    files = render(plan_files(request), request.command)
+    files = _sources(request)
+    if request.embed:
+        embedded = packaging.embedding_files(runtime_files(request), request.embed)
+        files |= render(request.catalog, embedded, request.command)
     return files | {manifest.NAME: manifest.manifest_text(request, files)}
+
+
+def inputs(catalog: Catalog) -> list[Path]:
+    """Every file and folder whose change could change the output."""
+    paths = {*built_in_templates().values(), *BUILT_IN_TABLES.glob("*.toml")}
+    paths |= {*PACKAGE.rglob("*.py"), *catalog.templates.values()}
+    for extension in catalog.extensions:
+        paths |= {*extension.tables.values(), *extension.folders}
+    return sorted(path.absolute() for path in paths)

@@ -76,7 +76,7 @@ def variant_rows(request: Request) -> Iterator[Json]:
                     "dtype": variant.dtype.name,
                     "width": variant.width,
                     "arch": arch.name,
-                    "header": f"include/gfxgen/{group.name}/{variant.dtype.name}.hpp",
+                    "header": request.header_of(group.name, variant.dtype),
                     "lowering": lowering,
                 }
 
@@ -99,18 +99,18 @@ def _kernel_row(kernel: Kernel) -> Json:
             "max_bytes": None if shape.far else NEAR_BYTES,
             "device_memory_only": kernel.device_memory_only,
         },
-        "priority": shape.priority,
-    }
+        "priority": kernel.priority,
+    } | ({"takes_slabs": True} if kernel.template.takes_slabs and not kernel.added else {})
 
 
-def manifest_text(request: Request, paths: Iterable[str]) -> str:
+def manifest_text(request: Request, paths: Iterable[str], *, with_variants: bool = True) -> str:
     """One row to a line, so that a change reads well in a diff."""
     tables: dict[str, Iterable[Any]] = {
         "files": sorted(paths),
         "targets": (target_row(arch, request.catalog) for arch in request.archs),
         "dtypes": map(dtype_row, request.dtypes),
         "kernels": map(_kernel_row, plan_kernels(request)),
-        "variants": variant_rows(request),
+        "variants": variant_rows(request) if with_variants else (),
     }
     fields = [f'"format": {FORMAT}', '"generator": "gfxgen"']
     for name, rows in tables.items():

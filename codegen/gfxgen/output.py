@@ -55,17 +55,25 @@ def _earlier_files(folder: Path) -> list[str]:
     return list(names)
 
 
-def compare(folder: Path, files: Mapping[str, str]) -> Changes:
-    """What `write` would do."""
+def _holds(path: Path, text: str) -> bool:
+    """A checkout may have given it CRLF or a byte order mark, which change nothing."""
+    data = text.encode()
+    if not path.is_file() or path.stat().st_size > 2 * len(data):
+        return False
+    return path.read_bytes().removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n") == data
+
+
+def _compare(folder: Path, files: Mapping[str, str], *, protect: bool) -> Changes:
     earlier = _earlier_files(folder)
     written = []
     for name, text in files.items():
         path = folder / name
-        if path.is_file() and path.read_bytes() == text.encode():
+        if _holds(path, text):
             continue
         # A listed file that is empty was cut short, and holds nothing to lose.
         emptied = name in earlier and path.is_file() and path.stat().st_size == 0
-        if os.path.lexists(path) and name != manifest.NAME and not (emptied or _is_generated(path)):
+        is_ours = name == manifest.NAME or emptied or _is_generated(path)
+        if protect and os.path.lexists(path) and not is_ours:
             raise Error(f"{path} was not written by gfxgen; move it away or choose another folder")
         written.append(name)
     removed = [name for name in earlier if name not in files and _is_generated(folder / name)]
@@ -122,18 +130,49 @@ def _apply(folder: Path, files: Mapping[str, str], changes: Changes) -> None:
             _remove_if_empty(folder / parent)
 
 
-def write(folder: Path, files: Mapping[str, str]) -> Changes:
-    """Writes what differs, and removes what only an earlier run listed."""
+def check(folder: Path, files: Mapping[str, str]) -> Changes:
+    """How the folder differs from `files`."""
     try:
-        with contextlib.ExitStack() as undo:
-            _make_folders(folder, undo)
-            with _locked(folder):
-                changes = compare(folder, files)
-                if changes.written or changes.removed:
-                    _apply(folder, files, changes)
-            undo.pop_all()
-    except FileExistsError as error:
-        raise Error(f"cannot write to {folder}: {error.filename} is not a folder") from None
+        return _compare(folder, files, protect=False)
     except OSError as error:
-        raise Error(f"cannot write to {folder}: {error.strerror}") from None
+        raise Error(f"cannot read {error.filename}: {error.strerror}") from None
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Gives a draft to write, which replaces `path` only if the block ends well."""
+    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
+    try:
+        if path.is_dir():
+            raise Error(f"cannot write {path}: it is a folder")
+        draft.touch()
+        yield draft
+        draft.replace(path)
+    except OSError as error:
+        raise Error(f"cannot write {path}: {error.strerror or error}") from None
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def write(
+    folder: Path, files: Mapping[str, str], depfile: tuple[Path, bytes] | None = None
+) -> Changes:
+    """Writes what differs, and removes what only an earlier run listed."""
+    with contextlib.ExitStack() as undo, contextlib.ExitStack() as finish:
+        try:
+            _make_folders(folder, undo)
+            finish.enter_context(_locked(folder))
+            if depfile:
+                finish.enter_context(replacing(depfile[0])).write_bytes(depfile[1])
+            changes = _compare(folder, files, protect=True)
+            if changes.written or changes.removed:
+                _apply(folder, files, changes)
+            if depfile:  # its rule's target must be newer than the input that set the run off
+                (folder / manifest.NAME).touch()
+        except FileExistsError as error:
+            raise Error(f"cannot write to {folder}: {error.filename} is not a folder") from None
+        except OSError as error:
+            raise Error(f"cannot write to {folder}: {error.strerror}") from None
+        undo.pop_all()
     return changes

@@ -1,7 +1,7 @@
 """Small kernels that each call one variant, to show what it compiles to."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from gfxgen.plan.lowering import Use
 from gfxgen.plan.variants import ACCESS_OPS, Variant
@@ -11,7 +11,7 @@ from gfxgen.render import render_template
 @dataclass(frozen=True)
 class Probe:
     variant: Variant
-    use: Use = Use()
+    use: Use = field(default_factory=Use)
     cache: str = "normal"
 
     @property

@@ -1,26 +1,34 @@
 """Prints planned files through their templates."""
 
-from collections.abc import Iterable
+import traceback
+from collections.abc import Iterable, Mapping
 from functools import cache
-from pathlib import Path
 
 import jinja2
 
+from gfxgen.errors import Error
+from gfxgen.facts.catalog import Catalog, load_catalog
+from gfxgen.facts.reader import built_in_templates, read_text
 from gfxgen.plan.files import File
 
-_PACKAGE = Path(__file__).parent
-
-
-def built_in_templates() -> Path:
-    """A wheel carries them inside the package; a checkout has them at its top."""
-    installed = _PACKAGE / "templates"
-    return installed if installed.is_dir() else _PACKAGE.parent.parent / "templates"
+_ORIGINAL = "builtin/"  # so that an override can include what it replaces
 
 
 @cache
-def _environment() -> jinja2.Environment:
+def _environment(catalog: Catalog) -> jinja2.Environment:
+    def load(name: str) -> tuple[str, str, None] | None:
+        known = built_in_templates() if name.startswith(_ORIGINAL) else catalog.templates
+        path = known.get(name.lower().removeprefix(_ORIGINAL))
+        if path is None:
+            return None
+        text = read_text(path)
+        if "\0" in text:
+            raise Error(f"{path} is not text: it holds a NUL character")
+        # A last line with no end would run into whatever follows it.
+        return text.removesuffix("\n") + "\n", str(path), None
+
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(built_in_templates()),
+        loader=jinja2.FunctionLoader(load),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -31,15 +39,31 @@ def _environment() -> jinja2.Environment:
     return environment
 
 
-def render(files: Iterable[File], command: str) -> dict[str, str]:
-    environment = _environment()
-    banner = environment.get_template("banner.jinja")
+def _render(catalog: Catalog, name: str, context: Mapping[str, object]) -> str:
+    try:
+        return _environment(catalog).get_template(name).render(context)
+    except Error:
+        raise
+    except Exception as error:  # a user's template can raise anything
+        files = set(map(str, catalog.templates.values()))
+        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in files]
+        if not frames:
+            raise
+        missing = "there is no template " * isinstance(error, jinja2.TemplateNotFound)
+        problem = missing + str(getattr(error, "message", error))
+        raise Error(f"{frames[-1].filename}, line {frames[-1].lineno}: {problem}") from None
+
+
+def render(catalog: Catalog, files: Iterable[File], command: str) -> dict[str, str]:
     return {
-        file.path: banner.render(template=file.template, command=command)
-        + environment.get_template(file.template).render(file.context)
+        # The next run knows our files by the banner, so it cannot be overridden.
+        file.path: _render(
+            catalog, f"{_ORIGINAL}banner.jinja", {"template": file.template, "command": command}
+        )
+        + _render(catalog, file.template, file.context)
         for file in files
     }
 
 
 def render_template(name: str, **context: object) -> str:
-    return _environment().get_template(name).render(context)
+    return _render(load_catalog(), name, context)

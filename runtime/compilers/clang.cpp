@@ -63,7 +63,14 @@ std::vector<std::string> flags_for(const Job& job) {
       job.target.chip.ends_with("-generic") ? "-mcode-object-version=6"
                                             : "-mcode-object-version=5"};
   if (job.product != Product::binary) flags.emplace_back("-S");
-  if (job.product == Product::simulation) flags.emplace_back("-emit-llvm");
+  if (job.product == Product::simulation) {
+    flags.emplace_back("-emit-llvm");
+    // The optimiser would turn first_lane(x / 64) into first_lane(x) / 64, and the simulator
+    // would then blame the kernel for a divergent x.
+    flags.emplace_back(
+        "-D__builtin_amdgcn_readfirstlane(...)=__builtin_amdgcn_readfirstlane("
+        R"(({ int gfxsim_x = (__VA_ARGS__); asm("" : "+v"(gfxsim_x)); gfxsim_x; })))");
+  }
   for (const std::string& define : job.defines) flags.push_back("-D" + define);
   flags.emplace_back("main.hip");
   return flags;

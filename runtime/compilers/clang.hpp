@@ -17,7 +17,7 @@ class Clang : public Compiler {
   static Clang find(const Job& job);
 
   [[nodiscard]] const std::string& path() const { return path_; }
-  [[nodiscard]] const std::string& version() const { return version_; }
+  [[nodiscard]] std::string version() const override { return version_; }
 
   [[nodiscard]] std::string identity(const Job& job) const override;
   /// For Product::simulation this gives the device's LLVM IR.

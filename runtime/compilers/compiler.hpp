@@ -36,6 +36,7 @@ class Compiler {
  public:
   virtual ~Compiler() = default;
 
+  [[nodiscard]] virtual std::string version() const = 0;
   /// Changes whenever the output might: the compiler's version, and the flags that it is given.
   [[nodiscard]] virtual std::string identity(const Job& job) const = 0;
   /// Throws the compiler's messages if it fails.

@@ -21,15 +21,19 @@ class Rtc : public Compiler {
     library_.bind(error_text_, prefix_ + "GetErrorString");
   }
 
-  [[nodiscard]] std::string identity(const Job& job) const override {
+  [[nodiscard]] std::string version() const override {
     int major = 0;
     int minor = 0;
     check(version_(&major, &minor));
     // The version leaves out the patch level; the file's own name and size do not.
     std::error_code ignored;
     const fs::path file = fs::canonical(library_.path(), ignored);
-    return concat(prefix_, " ", major, ".", minor, " ", file.filename().string(), " ",
-                  fs::file_size(file, ignored), "\n", join(options_for(job), "\n"));
+    return concat(prefix_, " ", major, ".", minor, " (", file.filename().string(), ", ",
+                  fs::file_size(file, ignored), " bytes)");
+  }
+
+  [[nodiscard]] std::string identity(const Job& job) const override {
+    return concat(version(), "\n", join(options_for(job), "\n"));
   }
 
   [[nodiscard]] Compiled compile(const Job& job) const override {

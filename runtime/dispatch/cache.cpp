@@ -151,21 +151,14 @@ std::optional<std::string> Cache::find_from_any_compiler(const std::string& stem
   return std::nullopt;
 }
 
-bool Cache::prepare_folder() const {
+std::string Cache::prepare_folder() const {
+  if (settings_.folder.empty()) return "neither GFXGEN_CACHE_DIR nor HOME is set";
   const fs::path root = settings_.folder / kFormat;
-  std::string problem;
   std::error_code ignored;  // making `root` reports it
-  if (settings_.folder.empty()) {
-    problem = "neither GFXGEN_CACHE_DIR nor HOME is set";
-  } else if (fs::create_directories(settings_.folder, ignored);
-             (mkdir(root.c_str(), 0700) != 0 && errno != EEXIST) ||
-             access(root.c_str(), W_OK) != 0) {
-    problem = concat("cannot write ", root.string(), ": ", system_error_text());
-  } else if (!is_private(root)) {
-    problem = concat("other users can write to ", root.string());
-  }
-  if (!problem.empty()) warn_once(problem);
-  return problem.empty();
+  fs::create_directories(settings_.folder, ignored);
+  if ((mkdir(root.c_str(), 0700) != 0 && errno != EEXIST) || access(root.c_str(), W_OK) != 0)
+    return concat("cannot write ", root.string(), ": ", system_error_text());
+  return is_private(root) ? "" : concat("other users can write to ", root.string());
 }
 
 void Cache::publish(const std::string& name, const Job& job, const Compiled& compiled) const {
@@ -195,12 +188,19 @@ std::string Cache::fetch(const Job& job, const FindCompiler& find) const {
     compiler = find(job);
   } catch (const Error&) {
     if (auto bytes = find_from_any_compiler(stem)) return *bytes;
+    // Code that names no features runs whatever the device's are.
+    Job plain = job;
+    plain.target.features.clear();
+    if (auto bytes = find_from_any_compiler(stem_of(plain))) return *bytes;
     throw;
   }
 
   const std::string name = stem + Digest().add(compiler->identity(job)).hex().substr(0, 16);
   if (auto bytes = find_entry(name)) return *bytes;
-  if (!prepare_folder()) return compiler->compile(job).bytes;
+  if (const std::string problem = prepare_folder(); !problem.empty()) {
+    warn_once(problem);
+    return compiler->compile(job).bytes;
+  }
 
   const BuildLock lock(settings_.folder / kFormat, name);
   if (auto bytes = find_entry(name)) return *bytes;

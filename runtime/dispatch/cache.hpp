@@ -43,13 +43,15 @@ class Cache {
   /// Removes the least recently used entries until the rest fit.
   void trim(std::uint64_t max_bytes) const;
 
+  /// Makes the writable folder. Returns why it cannot be used, or an empty string.
+  [[nodiscard]] std::string prepare_folder() const;
+
   [[nodiscard]] const CacheSettings& settings() const { return settings_; }
 
  private:
   [[nodiscard]] std::vector<fs::path> readable_roots() const;
   [[nodiscard]] std::optional<std::string> find_entry(const std::string& name) const;
   [[nodiscard]] std::optional<std::string> find_from_any_compiler(const std::string& stem) const;
-  [[nodiscard]] bool prepare_folder() const;
   void publish(const std::string& name, const Job& job, const Compiled& compiled) const;
 
   CacheSettings settings_;

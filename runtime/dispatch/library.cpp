@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "dispatch/target_id.hpp"
+#include "gfxgen/runtime.h"
 #include "support/digest.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -91,6 +92,7 @@ KernelInfo read_kernel(const Json& row) {
           max_bytes.is_null() ? std::nullopt : std::optional(max_bytes.get<std::int64_t>()),
       .device_memory_only = constraints.at("device_memory_only").get<bool>(),
       .priority = number(row, "priority", -1'000'000, 1'000'000),
+      .takes_slabs = row.value("takes_slabs", false),
   };
 }
 
@@ -144,6 +146,14 @@ std::shared_ptr<const Library> Library::from_files(Files files) {
     if (found == files.end()) fail(name, " is missing");
     return found->second;
   });
+}
+
+std::shared_ptr<const Library> Library::from_files(const gfxgen_file* files) {
+  Files texts;
+  for (; files != nullptr && files->path != nullptr; ++files) {
+    if (files->text != nullptr) texts[files->path] = files->text;
+  }
+  return from_files(std::move(texts));
 }
 
 std::shared_ptr<const Library> Library::from_folder(const fs::path& folder) {

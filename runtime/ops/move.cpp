@@ -9,6 +9,19 @@ std::int64_t alignment_with_tail(const Operand& operand) {
   return operand.rows() == 1 ? operand.start_alignment() : operand.alignment();
 }
 
+/// A table that is too large for the cache, and whose rows are read again, is gathered in slabs of
+/// columns that fit.
+std::int64_t slabs_for(const Operand& table, std::int64_t count) {
+  constexpr std::int64_t kCachedBytes = 16 << 20;
+  constexpr std::int64_t kLeastSlabBytes = 512;
+  const std::int64_t row_bytes = table.columns() * table.dtype().bits / 8;
+  if (count < table.rows()) return 1;
+  for (std::int64_t slabs = 1; slabs <= 1024 && row_bytes % (slabs * 128) == 0 && row_bytes / slabs >= kLeastSlabBytes; slabs *= 2) {
+    if (row_bytes / slabs * table.rows() <= kCachedBytes) return slabs;
+  }
+  return 1;
+}
+
 }  // namespace
 
 void fill(Dispatcher& dispatcher, const Array& dst, Value value, const Options& options) {
@@ -67,9 +80,11 @@ void gather(Dispatcher& dispatcher, const Array& dst, const Array& src, const Ar
   if (!call.may_launch()) return;
   check.run();
   if (!pass) return;
-  pass->launch(pass->blocks_for(to.rows(), to.columns()),
+  const std::int64_t slabs = pass->info().takes_slabs ? slabs_for(from, to.rows()) : 1;
+  const std::int64_t columns = to.columns() / slabs;
+  pass->launch({pass->blocks_for(to.rows(), columns), slabs},
                {to.region(true), from.region(false), rows.region(false)}, to.argument(),
-               from.argument(), rows.index_argument(), to.rows(), to.columns(), from.rows(), bits);
+               from.argument(), rows.index_argument(), to.rows(), columns, from.rows(), bits);
 }
 
 }  // namespace gfxgen::runtime::ops

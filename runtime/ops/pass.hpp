@@ -20,11 +20,17 @@ class Pass {
   /// Enough blocks for rows x columns elements, up to a cap: the kernels loop over the rest.
   [[nodiscard]] std::int64_t blocks_for(std::int64_t rows, std::int64_t columns) const;
 
+  struct Grid {
+    Grid(std::int64_t blocks, std::int64_t slabs = 1)
+        : size{static_cast<std::uint32_t>(blocks), static_cast<std::uint32_t>(slabs)} {}
+    Dim3 size;
+  };
+
   template <class... Arguments>
-  void launch(std::int64_t blocks, std::initializer_list<Region> regions,
+  void launch(Grid grid, std::initializer_list<Region> regions,
               Arguments... arguments) const {
     std::array<void*, sizeof...(Arguments)> addresses = {static_cast<void*>(&arguments)...};
-    kernel_->launch({.grid = {static_cast<std::uint32_t>(blocks)},
+    kernel_->launch({.grid = grid.size,
                      .block = {static_cast<std::uint32_t>(info_->block)},
                      .arguments = addresses,
                      .regions = {regions.begin(), regions.size()},

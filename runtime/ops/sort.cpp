@@ -7,7 +7,6 @@
 namespace gfxgen::runtime::ops {
 namespace {
 
-constexpr std::int64_t kChunkLength = 32;  // a power of two
 constexpr std::int64_t kItemBytes = 8;     // an entry or a chunk
 constexpr int kMostDigitBits = 8;
 
@@ -17,6 +16,7 @@ struct SortArgument {
   const void* from = nullptr;
   void* to = nullptr;
   void* counts = nullptr;
+  void* shared_runs = nullptr;
   std::int64_t count = 0;
   std::int64_t table_rows = 0;
   std::int64_t tiles = 0;
@@ -24,21 +24,27 @@ struct SortArgument {
   std::int32_t bits = 0;
 };
 
+/// A power of two. Long chunks leave fewer parts to merge; short ones give a small job more threads.
+std::int64_t chunk_length(std::int64_t count) { return count >= (1 << 20) ? 128 : 32; }
+
 Pass take_index_pass(Call& call, std::string_view op) { return call.take({op, "i64", "i64"}); }
 
 }  // namespace
 
-std::int64_t chunks_for(std::int64_t count) { return divide_up(count, kChunkLength); }
+std::int64_t chunks_for(std::int64_t count) { return divide_up(count, chunk_length(count)); }
 
 PlanArgument::PlanArgument(const Plan& plan)
     : entries(plan.data),
       chunks(static_cast<char*>(plan.data) + plan.count * kItemBytes),
+      shared_runs(static_cast<char*>(chunks) + (chunks_for(plan.count) + 1) * kItemBytes),
       entry_count(plan.count),
       chunk_count(chunks_for(plan.count)) {}
 
 std::size_t plan_bytes(std::int64_t count) {
   require_plannable(count, 0);
-  return static_cast<std::size_t>((count + chunks_for(count) + 1) * kItemBytes);
+  // A shared run takes two chunks or more, and four bytes in the list of them.
+  const std::int64_t chunks = chunks_for(count);
+  return static_cast<std::size_t>((count + (chunks + 1) + (chunks / 4 + 1)) * kItemBytes);
 }
 
 void require_plannable(std::int64_t count, std::int64_t rows) {
@@ -75,8 +81,10 @@ void Sorter::run(const Operand& index, const Plan& plan) const {
                                                  region_of(plan, true),
                                                  index.region(false)};
 
+  const PlanArgument lists(plan);
   SortArgument pass{.index = index.index_argument(),
                     .counts = static_cast<char*>(scratch.data()) + spare_bytes,
+                    .shared_runs = lists.shared_runs,
                     .count = plan.count,
                     .table_rows = plan.rows,
                     .tiles = tiles};
@@ -89,8 +97,7 @@ void Sorter::run(const Operand& index, const Plan& plan) const {
     scan_.launch(std::int64_t{1} << pass.bits, regions, pass);
     place_.launch(tiles, regions, pass);
   }
-  const PlanArgument lists(plan);
-  cut_.launch(cut_.blocks_for(1, lists.chunk_count + 1), regions, lists, pass, kChunkLength);
+  cut_.launch(cut_.blocks_for(1, lists.chunk_count + 1), regions, lists, pass, chunk_length(plan.count));
 }
 
 Plan plan(Dispatcher& dispatcher, void* memory, const Array& index, std::int64_t rows,

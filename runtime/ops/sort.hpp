@@ -8,6 +8,7 @@ namespace gfxgen::runtime::ops {
 struct PlanArgument {
   void* entries;
   void* chunks;
+  void* shared_runs;
   std::int64_t entry_count;
   std::int64_t chunk_count;
 

@@ -16,6 +16,7 @@
 #include <cstring>
 
 #include "compilers/clang.hpp"
+#include "compilers/rtc.hpp"
 #include "dispatch/cache.hpp"
 #include "gfxgen/runtime.hpp"
 #include "python/binding.hpp"
@@ -134,6 +135,17 @@ void bind_compiling(nb::module_& module) {
     return std::tuple(settings.folder.string(), settings.prebuilt, settings.max_bytes,
                       settings.may_compile, sizes);
   });
+  module.def("find_rtc", [](std::string_view target) {
+    const TargetId id = TargetId::parse(target);
+    return (id.is_nvidia() ? open_nvrtc() : open_hiprtc(id))->version();
+  });
+  module.def("compiler_for", [](const Library& library, std::string_view target) {
+    return find_compiler({library, TargetId::parse(target), Product::binary, "", "", {}})->version();
+  });
+  module.def("require_cache", [] {
+    if (const std::string problem = Cache().prepare_folder(); !problem.empty())
+      fail("kernels cannot be kept on disk: ", problem);
+  });
   module.def("clear_cache", [] { Cache().trim(0); });
 }
 
@@ -182,8 +194,7 @@ void bind_devices(nb::module_& module) {
 
 NB_MODULE(_native, module) {
   using namespace gfxgen::runtime::python;
-  nb::set_leak_warnings(
-      false);  // devices and loaded kernels are meant to last until the process ends
+  nb::set_leak_warnings(false);  // devices and kernels are meant to last as long as the process
   nb::register_exception_translator(translate_error);
   bind_compiling(module);
   bind_devices(module);

@@ -18,6 +18,8 @@ class SimCompiler final : public Compiler {
  public:
   explicit SimCompiler(Clang clang) : clang_(std::move(clang)) {}
 
+  [[nodiscard]] std::string version() const override { return clang_.version(); }
+
   [[nodiscard]] std::string identity(const Job& job) const override {
     utsname host{};
     uname(&host);

@@ -2,19 +2,24 @@
 
 import argparse
 import os
+import re
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
 from gfxgen import __version__
-from gfxgen.cli import explain, generate, listing, run
+from gfxgen.cli import cache, cmake_dir, doctor, explain, generate, listing, prewarm, run, selftest
 from gfxgen.errors import Error
+from gfxgen.facts.extensions import extended
+from gfxgen.facts.reader import suggest
 
-_COMMANDS = (generate, listing, explain, run)
+_COMMANDS = (generate, listing, explain, run, prewarm, cache, selftest, doctor, cmake_dir)
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        if wrong := re.search(r"invalid choice: '(.*)' \(choose from (.*)\)", message):
+            message += suggest(wrong[1], re.findall(r"[\w-]+", wrong[2]))
         raise Error(f"{message}; see `{self.prog} --help`")
 
 
@@ -43,7 +48,8 @@ def _parser() -> argparse.ArgumentParser:
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options = _parser().parse_args(arguments)
-        status: int = options.run(options) or 0
+        with extended(getattr(options, "extend", ())):
+            status: int = options.run(options) or 0
         sys.stdout.flush()
     except Error as error:
         print(f"gfxgen: error: {str(error).splitlines()[0]}", file=sys.stderr)

@@ -1,11 +1,11 @@
-"""Show a variant's source, its lowering with the reason, and the instructions that it becomes."""
+"""Show a variant's source, lowering and instructions, or how a scatter would be done."""
 
 import argparse
 import re
 import textwrap
 
 from gfxgen import manifest
-from gfxgen.cli.options import add_json, add_list, expand_archs, print_json
+from gfxgen.cli.options import add_extend, add_json, add_list, expand_archs, print_json, print_table
 from gfxgen.errors import Error
 from gfxgen.facts.catalog import Catalog, load_catalog
 from gfxgen.generator import generate_files
@@ -18,12 +18,20 @@ NAME = "explain"
 EXAMPLES = (
     "gfxgen explain atomic_add_global_bf16x2 --arch gfx942",
     "gfxgen explain load_lds_f16x8 --arch gfx90a,gfx1201 --json",
+    "gfxgen explain scatter --dtype bf16 --count 2000000 --rows 50000 --columns 128",
 )
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("variant", help="<op>_<space>_<dtype>x<width>")
-    add_list(parser, "--arch", "chips, or `native` for those present", required=True)
+    parser.add_argument("variant", help="<op>_<space>_<dtype>x<width>, or `scatter`")
+    add_list(parser, "--arch", "chips, or `native` for those present (default: gfx942)")
+    add = parser.add_argument_group("for `scatter`").add_argument
+    add("--dtype", default="f32")
+    add("--reduce", default="add", help="add (default), max, min or set")
+    add("--count", type=int, help="the length of the index")
+    add("--rows", type=int, help="of dst")
+    add("--columns", type=int, default=1)
+    add_extend(parser)
     add_json(parser)
 
 
@@ -69,8 +77,34 @@ def _print(row: Json) -> None:
     print(f"\nA kernel that calls it once, under bounds::vector\n{textwrap.indent(listing, '  ')}")
 
 
+def _explain_scatter(catalog: Catalog, options: argparse.Namespace) -> None:
+    from gfxgen import _native
+    from gfxgen.ops._devices import library_for
+    from gfxgen.ops._operations import REDUCTIONS, choice
+
+    sizes = options.count, options.rows, options.columns
+    if None in sizes or min(sizes) < 1 or max(sizes[:2]) * options.columns > 2**55:
+        raise Error("`explain scatter` needs --count and --rows, from 1 up to 2^55 elements")
+    dtype = catalog.dtype(options.dtype).name
+    library = library_for(expand_archs(catalog, options.arch)[0], [dtype])
+    reduce = choice("reduce", options.reduce, REDUCTIONS)
+    rules = _native.explain_scatter(library, dtype, reduce, *sizes)
+    taken = next(rule for rule in rules if rule[2])
+    if options.json:
+        rows = [dict(zip(("strategy", "when", "holds"), rule, strict=True)) for rule in rules]
+        print_json({"strategy": taken[0], "reason": taken[1], "rules": rows})
+        return
+    print(f'strategy="auto" takes the first rule that holds: {taken[0]}\n')
+    lines = [("taken" if r is taken else "yes" if r[2] else "no", r[0], r[1]) for r in rules]
+    print_table([("HOLDS", "STRATEGY", "WHEN"), *lines])
+
+
 def run(options: argparse.Namespace) -> None:
     catalog = load_catalog()
+    options.arch = options.arch or ["gfx942"]
+    if options.variant.lower() == "scatter":
+        _explain_scatter(catalog, options)
+        return
     variant = parse_variant(catalog, options.variant)
     rows = [
         _explanation(catalog, target, variant) for target in expand_archs(catalog, options.arch)

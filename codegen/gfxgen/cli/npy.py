@@ -1,6 +1,5 @@
 """Reads and writes .npy files, which cannot name the dtypes that NumPy lacks."""
 
-import os
 import tokenize
 import warnings
 from pathlib import Path
@@ -10,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gfxgen.errors import Error
+from gfxgen.output import replacing
 
 MAX_HEADER_BYTES = 10_000
 # What NumPy's header parser lets through on damaged text.
@@ -47,14 +47,5 @@ def read(path: Path, *, raw_bits_allowed: bool = False) -> NDArray[Any]:
 
 
 def write(path: Path, array: NDArray[Any]) -> None:
-    """Replaces `path` only once all of the new file is on the disk."""
-    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
-    try:
-        try:
-            with draft.open("wb") as file:
-                np.save(file, array)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise Error(f"cannot write {path}: {error.strerror or error}") from None
+    with replacing(path) as draft, draft.open("wb") as file:
+        np.save(file, array)

@@ -2,11 +2,16 @@
 
 import argparse
 import json
-from collections.abc import Iterable, Sequence
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
 
 from gfxgen.errors import Error
 from gfxgen.facts.catalog import Catalog, load_catalog
 from gfxgen.plan.request import Request, make_request
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 
 def _names(text: str) -> list[str]:
@@ -24,11 +29,22 @@ def add_list(
     )
 
 
+def add_extend(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--extend",
+        action="append",
+        default=[],
+        metavar="DIR",
+        help="a folder of your own dtypes, chips and templates, after those of GFXGEN_EXTEND",
+    )
+
+
 def add_selection(parser: argparse.ArgumentParser, *, arch_required: bool) -> None:
     add_list(
         parser, "--arch", "chips, or `native` for those present, or `all`", required=arch_required
     )
     add_list(parser, "--dtype", "element types (default: all)")
+    add_extend(parser)
     add_list(parser, "--space", "address spaces (default: all)")
     add_list(parser, "--width", "elements in one access (default: all; 1 is always included)")
 
@@ -73,3 +89,19 @@ def print_table(rows: Sequence[Sequence[object]]) -> None:
         print(
             "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
         )
+
+
+def in_parallel(work: Callable[[T], R], items: Sequence[T], unit: str) -> Iterator[R]:
+    """Results in order, from a thread for each core, with a progress bar on a terminal."""
+    from concurrent.futures import ThreadPoolExecutor
+    from contextvars import copy_context
+
+    from tqdm import tqdm
+
+    pool = ThreadPoolExecutor(len(os.sched_getaffinity(0)))
+    try:
+        futures = [pool.submit(copy_context().run, work, item) for item in items]
+        for future in tqdm(futures, unit=unit, disable=None, leave=False, delay=1):
+            yield future.result()
+    finally:
+        pool.shutdown(cancel_futures=True)

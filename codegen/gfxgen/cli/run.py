@@ -5,7 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from gfxgen.cli.options import add_json, print_json
+from gfxgen.cli.options import add_extend, add_json, print_json
 from gfxgen.errors import Error
 from gfxgen.facts.catalog import load_catalog
 
@@ -55,6 +55,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--dtype", help="what the files hold, where .npy cannot say: bf16, fp8 and packed 4-bit")
     add("--device", help="hip:N, cuda:N or sim:<gfx> (default: sim:gfx942)")
     add("-o", "--output", type=Path, required=True, metavar="FILE", help="the result")
+    add_extend(parser)
     add_json(parser)
 
 

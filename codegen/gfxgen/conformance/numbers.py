@@ -1,9 +1,10 @@
-"""Checks conversions for every code and rounding boundary, and adds for every pair of small floats."""
+"""Checks conversions at every code and rounding boundary, and adds of every pair of bytes."""
 
 import numpy as np
 
 from gfxgen import ops
 from gfxgen.conformance.reference import Array, Numbers, aligned_bytes, aligned_copy, convert
+from gfxgen.conformance.tabulated import numbers_for
 from gfxgen.facts.catalog import load_catalog
 from gfxgen.facts.dtypes import Dtype
 from gfxgen.render import render_template
@@ -33,7 +34,8 @@ def _in_whole_vectors(codes: Array) -> Array:
 def check_numbers(device: str, dtype: Dtype) -> None:
     """For a dtype of 16 bits or fewer that is not built in."""
     catalog = load_catalog()
-    own, f32, f64 = Numbers(dtype), Numbers(catalog.dtype("f32")), Numbers(catalog.dtype("f64"))
+    own = numbers_for(dtype, device)
+    f32, f64 = Numbers(catalog.dtype("f32")), Numbers(catalog.dtype("f64"))
     source = render_template(
         "conformance/numbers.hip.jinja", dtype=dtype, lanes=LANES, block=_BLOCK
     )
@@ -61,7 +63,7 @@ def check_numbers(device: str, dtype: Dtype) -> None:
         for job, (source_numbers, target, codes, saturate) in enumerate(jobs):
             out = aligned_bytes(target.dtype.bytes_of(len(codes)))
             run(job, out, source_numbers, codes, packed)
-            what = f"{source_numbers.dtype.name} to {target.dtype.name} (packed={packed}, saturate={saturate})"
+            what = f"{source_numbers.dtype.name} to {target.dtype.name} ({packed=}, {saturate=})"
             target.require_equal(
                 what, target.unpack(out), convert(source_numbers, target, codes, saturate=saturate)
             )

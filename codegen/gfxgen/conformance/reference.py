@@ -1,5 +1,6 @@
-"""What the contract's results are, in NumPy. A `code` is an element's bits, as an unsigned integer."""
+"""The contract's results, in NumPy. A `code` is an element's bits, as an unsigned integer."""
 
+import zlib
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gfxgen.facts.dtypes import Dtype
+from gfxgen.ops._dtypes import numpy_dtype
 
 Array = NDArray[Any]
 
@@ -16,16 +18,15 @@ class MismatchError(AssertionError):
     """A device gave a result that the contract does not allow."""
 
 
-def numpy_dtype(dtype: Dtype) -> np.dtype[Any]:
-    name = dtype.aliases[0]
-    return np.dtype(getattr(ml_dtypes, name, name))
-
-
 @dataclass(frozen=True)
 class Numbers:
-    """One dtype's arithmetic."""
+    """The arithmetic of a dtype that NumPy or ml_dtypes has."""
 
     dtype: Dtype
+
+    @property
+    def largest(self) -> float:
+        return float(ml_dtypes.finfo(numpy_dtype(self.dtype)).max)
 
     @property
     def code_type(self) -> np.dtype[Any]:
@@ -107,15 +108,14 @@ class Numbers:
 def convert(source: Numbers, target: Numbers, codes: Array, *, saturate: bool = False) -> Array:
     """The contract's conversion between any two dtypes."""
     values = source.decode(codes)
-    kind = numpy_dtype(target.dtype)
     with np.errstate(all="ignore"):
         if not target.dtype.is_integer:
             values = values.astype(np.float64 if target.dtype.bits == 64 else np.float32)
-            largest = float(ml_dtypes.finfo(kind).max)
-            return target.encode(np.clip(values, -largest, largest) if saturate else values)
+            clipped = np.clip(values, -target.largest, target.largest)
+            return target.encode(clipped if saturate else values)
         if source.dtype.is_integer and not saturate:
             return target.encode(values)
-        limits = ml_dtypes.iinfo(kind)
+        limits = ml_dtypes.iinfo(numpy_dtype(target.dtype))
         # Python's own numbers compare exactly, whatever their size.
         whole = [
             0 if v != v else int(min(max(v, limits.min), limits.max))
@@ -123,6 +123,10 @@ def convert(source: Numbers, target: Numbers, codes: Array, *, saturate: bool = 
         ]
         wide = np.array(whole, np.uint64 if target.dtype.kind == "uint" else np.int64)
     return target.encode(wide.reshape(values.shape))
+
+
+def seeded(*words: object) -> np.random.Generator:
+    return np.random.default_rng(zlib.crc32(" ".join(map(str, words)).encode()))
 
 
 def aligned_bytes(size: int) -> Array:

@@ -1,13 +1,13 @@
 """Checks each variant through a view: ranges, neighbours, old values and contention."""
 
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from gfxgen import ops
-from gfxgen.conformance.reference import Array, Numbers, aligned_copy
+from gfxgen.conformance.reference import Array, Numbers, aligned_copy, seeded
+from gfxgen.conformance.tabulated import numbers_for
 from gfxgen.facts.dtypes import Dtype
 from gfxgen.plan.variants import ATOMIC_OPS, MEMORY_KINDS, Variant
 from gfxgen.render import render_template
@@ -39,7 +39,7 @@ class Case:
 
 
 def draw_case(variant: Variant, seed: str) -> Case:
-    rng = np.random.default_rng(zlib.crc32(f"{variant.name} {seed}".encode()))
+    rng = seeded(variant.name, seed)
 
     def pick(*choices: str) -> str:
         return choices[rng.integers(len(choices))]
@@ -106,10 +106,9 @@ def _draw_trial(case: Case, rng: np.random.Generator, *, contended: bool) -> Tri
 
 
 def _expect(
-    case: Case, trial: Trial, memory: Array, x: Array, invalid: Array
+    numbers: Numbers, case: Case, trial: Trial, memory: Array, x: Array, invalid: Array
 ) -> tuple[Array, Array, Array]:
     """The memory afterwards, what each access returns, and which elements were updated."""
-    numbers = Numbers(case.variant.dtype)
     memory, touched = memory.copy(), np.zeros(memory.shape, bool)
     returned = np.full(x.shape, invalid[0] if case.custom_invalid else 0, x.dtype)
     for k, valid in enumerate(trial.valid):
@@ -127,10 +126,9 @@ def _expect(
 
 
 def _run_trial(
-    kernel: ops.Kernel, number: int, case: Case, trial: Trial, rng: np.random.Generator
+    kernel: ops.Kernel, numbers: Numbers, number: int, case: Case, trial: Trial, rng: np.random.Generator
 ) -> None:
     dtype, width = case.variant.dtype, case.variant.width
-    numbers = Numbers(dtype)
     before = numbers.random_codes(rng, MEMORY_BYTES * 8 // dtype.bits)
     operands = numbers.random_codes(rng, (len(trial.index), dtype.widths[-1]))
     invalid = numbers.random_codes(rng, 2)
@@ -151,7 +149,7 @@ def _run_trial(
     threads = 1 if case.variant.space == "vgpr" else THREADS
     kernel.launch(1, threads, memory, accesses.view(np.uint8), numbers.pack(invalid), *scalars)
 
-    after, returned, touched = _expect(case, trial, before, operands[:, :width], invalid)
+    after, returned, touched = _expect(numbers, case, trial, before, operands[:, :width], invalid)
     what = f"{case.variant.name} ({_options(case)}; {trial.size} elements from {trial.start})"
     numbers.require_equal(f"memory after {what}", numbers.unpack(memory), after, touched)
     actual = numbers.unpack(accesses["x"].copy())[:, :width]
@@ -175,7 +173,8 @@ def check_views(device: str, dtype: Dtype, variants: Sequence[Variant], seed: st
     )
     kernel = ops.jit(source, "check_views", [dtype.name], device=device)
     for number, case in enumerate(cases):
-        rng = np.random.default_rng(zlib.crc32(f"{case.variant.name} {seed} data".encode()))
+        rng = seeded(case.variant.name, seed, "data")
         may_contend = case.action == "get" or case.action in ATOMIC_OPS
         for contended in (False, False, may_contend):
-            _run_trial(kernel, number, case, _draw_trial(case, rng, contended=contended), rng)
+            trial = _draw_trial(case, rng, contended=contended)
+            _run_trial(kernel, numbers_for(dtype, device), number, case, trial, rng)

@@ -94,4 +94,4 @@ def parse_arch(row: Row) -> Arch:
         if not re.fullmatch(pattern, name):
             raise row.error(f"{name!r} is not a compiler's name for a chip, such as {example}")
     min_clang = row.number("min_clang", OLDEST_CLANG, 99, OLDEST_CLANG)
-    return Arch(row.name, family, generic, min_clang, row.aliases())
+    return Arch(row.name, family, generic, min_clang, row.names("aliases"))

@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache
+from pathlib import Path
 from typing import TypeVar
 
 from gfxgen.errors import Error
 from gfxgen.facts.archs import Arch, parse_arch
 from gfxgen.facts.dtypes import Dtype, parse_dtype
-from gfxgen.facts.reader import built_in, suggest
+from gfxgen.facts.extensions import Extension, active_folders, read_extension
+from gfxgen.facts.kernels import AddedKernel, parse_kernel
+from gfxgen.facts.names import problem_with
+from gfxgen.facts.reader import Row, built_in, built_in_templates, suggest
 
 Entry = TypeVar("Entry", Arch, Dtype)
 
@@ -27,10 +31,13 @@ def _find(entries: Iterable[Entry], name: str) -> Entry | None:
     return next((e for e in entries if folded in map(fold, (e.name, *e.aliases))), None)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Catalog:
-    archs: Mapping[str, Arch]
-    dtypes: Mapping[str, Dtype]
+    archs: dict[str, Arch]
+    dtypes: dict[str, Dtype]
+    templates: Mapping[str, Path]
+    kernels: dict[str, AddedKernel] = field(default_factory=dict)
+    extensions: tuple[Extension, ...] = ()
 
     def arch(self, name: str) -> Arch:
         # Features such as ":xnack-" matter to the compiler, but not to the sources.
@@ -46,6 +53,11 @@ class Catalog:
             f"unknown arch {chip!r}{suggest(chip, self.archs)}; `gfxgen list archs` shows them all"
         )
 
+    def target_id(self, name: str) -> str:
+        """The compiler's name for a chip, with any features that `name` has."""
+        _, colon, features = name.partition(":")
+        return self.arch(name).name + colon + features.lower().replace(" ", "")
+
     def dtype(self, name: str) -> Dtype:
         if dtype := _find(self.dtypes.values(), name):
             return dtype
@@ -58,9 +70,84 @@ class Catalog:
         )
 
 
+def _add(entries: dict[str, Entry], entry: Entry, row: Row, reserved: Iterable[str]) -> None:
+    for name in (entry.name, *entry.aliases):
+        if other := _find(entries.values(), name):
+            raise row.error(f"cannot be called {name!r}: that already names {other.name}")
+        if fold(name) in reserved:
+            raise row.error(f"cannot be called {name!r}: that name is reserved")
+    entries[entry.name] = entry
+
+
+def _require_name(row: Row) -> None:
+    if problem := problem_with(row.name):
+        raise row.error(problem)
+
+
+def _require_template(catalog: Catalog, row: Row, name: str) -> None:
+    if name not in catalog.templates:
+        hint = suggest(name, catalog.templates, cutoff=0.85)
+        raise row.error(f"needs the template {name!r}, under templates/{hint}")
+
+
+def _add_dtype(catalog: Catalog, row: Row) -> None:
+    if "builtin" in row.values:
+        raise row.error("cannot have the key 'builtin': an added dtype is plain bits")
+    dtype = parse_dtype(row)
+    _add(catalog.dtypes, dtype, row, _AMBIGUOUS_FP8)
+    _require_name(row)
+    if re.search(r"x(1|2|4|8|16|32)$", row.name):
+        raise row.error("would read as a vector of another dtype; choose another name")
+    _require_template(catalog, row, dtype.template)
+
+
+def _add_kernel(catalog: Catalog, row: Row) -> None:
+    if row.name in catalog.kernels:
+        raise row.error("is defined twice")
+    _require_name(row)
+    kernel = parse_kernel(row)
+    _require_template(catalog, row, f"kernels/{row.name}.hpp.jinja")
+    try:
+        dtypes = tuple(catalog.dtype(name).name for name in kernel.dtypes)
+    except Error as error:
+        raise row.error(f"dtypes: {error}") from None
+    catalog.kernels[row.name] = replace(kernel, dtypes=dtypes)
+
+
+def _refuse_misspelt_overrides(catalog: Catalog) -> None:
+    named = {dtype.template for dtype in catalog.dtypes.values()}
+    named |= {f"kernels/{name}.hpp.jinja" for name in catalog.kernels}
+    own = {name for extension in catalog.extensions for name in extension.templates}
+    for name in sorted(own - built_in_templates().keys() - named):
+        is_backup = any(name.startswith(other) for other in own - {name})
+        if not is_backup and (hint := suggest(name, built_in_templates(), cutoff=0.92)):
+            raise Error(f"{catalog.templates[name]} overrides no template{hint}")
+
+
 @cache
-def load_catalog() -> Catalog:
-    return Catalog(
+def _load(folders: tuple[str, ...]) -> Catalog:
+    distinct = {Path(folder).resolve(): Path(folder) for folder in folders}
+    extensions = tuple(map(read_extension, distinct.values()))
+    templates = dict(built_in_templates())
+    for extension in extensions:
+        templates |= extension.templates
+    catalog = Catalog(
         {row.name: parse_arch(row) for row in built_in("archs")},
         {row.name: parse_dtype(row) for row in built_in("dtypes")},
+        templates,
+        extensions=extensions,
     )
+    for extension in extensions:
+        for row in extension.rows("archs"):
+            _add(catalog.archs, parse_arch(row), row, ("all", "native", "host"))
+        for row in extension.rows("dtypes"):
+            _add_dtype(catalog, row)
+        for row in extension.rows("kernels"):
+            _add_kernel(catalog, row)
+    _refuse_misspelt_overrides(catalog)
+    return catalog
+
+
+def load_catalog() -> Catalog:
+    """With the active extensions. A process reads each list of folders once."""
+    return _load(active_folders())

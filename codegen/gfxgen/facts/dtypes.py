@@ -1,7 +1,6 @@
 """Element types, and the constants that follow from a float's fields."""
 
 import math
-import re
 from dataclasses import dataclass
 
 from gfxgen.facts.reader import Row
@@ -78,7 +77,7 @@ def _parse_format(row: Row) -> FloatFormat:
     return FloatFormat(
         row.number("exponent_bits", 1, 11),
         row.number("mantissa_bits", 1, 52),
-        row.number("bias", -1023, 1023),
+        row.number("bias", -128, 1023),
         row.choice("specials", ("ieee", "fn", "fnuz", "none")),
     )
 
@@ -87,15 +86,13 @@ def _check_small_float(row: Row, fmt: FloatFormat) -> None:
     """The general template computes in normal f32 numbers, so every value must be one."""
     smallest = 1 - fmt.bias - fmt.mantissa_bits
     largest = (1 << fmt.exponent_bits) - 1 - fmt.bias
-    if smallest < -125 or largest > 126 or smallest > 100:
-        raise row.error("has values outside f32's normal range; give it a template of its own")
+    if smallest < -125 or largest > 103:  # rounding adds up to 2^23 times the value
+        raise row.error("has values outside 2^-125 to 2^104; give it a template of its own")
     if fmt.max_code < 1 << fmt.mantissa_bits:
         raise row.error("has no normal numbers; it needs more exponent_bits")
 
 
 def parse_dtype(row: Row) -> Dtype:
-    if not re.fullmatch(r"[a-z][a-z0-9]*(_[a-z0-9]+)*", row.name) or len(row.name) > 32:
-        raise row.error("must be named by a C++ identifier of at most 32 letters, digits and '_'")
     kind = row.choice("kind", ("float", "int", "uint", "custom"))
     common = ("kind", "builtin", "template", "aliases")
     builtin = row.get("builtin", str, "")
@@ -107,9 +104,14 @@ def parse_dtype(row: Row) -> Dtype:
     else:
         row.allow_only(*common, "bits")
         bits = row.get("bits", int)
-    template = "" if builtin else row.get("template", str, SMALL_FLOAT_TEMPLATE if fmt else None)
+    usual = SMALL_FLOAT_TEMPLATE if fmt else f"dtypes/{row.name}.jinja"
+    template = "" if builtin else row.get("template", str, usual).lower().replace("\\", "/")
+    if not builtin and fmt and fmt.exponent_bits > 8:
+        raise row.error("has more exponent_bits than f32, through which it would be converted")
     if not builtin and bits not in (4, 8, 16):
         raise row.error(f"has {bits} bits in all; a dtype must have 4, 8 or 16")
+    if fmt and not builtin and not 2.0**-149 <= fmt.value(1) < fmt.value(fmt.max_code) < 2.0**128:
+        raise row.error("has a bias that puts its values outside f32's range")
     if fmt and template == SMALL_FLOAT_TEMPLATE:
         _check_small_float(row, fmt)
-    return Dtype(row.name, kind, bits, fmt, builtin, template, row.aliases())
+    return Dtype(row.name, kind, bits, fmt, builtin, template, row.names("aliases"))

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
-from gfxgen.facts.reader import built_in_with_likes
+from gfxgen.facts.reader import Row, built_in_with_likes
+
+_REPLACEABLE = ("fill", "copy", "gather", "scatter")
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,8 +18,10 @@ class KernelTemplate:
     header: str
     arguments: list[str]
     batch: int
+    wide_batch: int = 0
     items: int = 0
     access: str = "store"
+    takes_slabs: bool = False
 
     def parameters(self, **types: str) -> tuple[tuple[str, str], ...]:
         """Each one's name and type."""
@@ -29,3 +33,28 @@ class KernelTemplate:
 def kernel_templates() -> Mapping[str, KernelTemplate]:
     rows = built_in_with_likes("kernels")
     return {name: KernelTemplate(name, **values) for name, values in rows.items()}
+
+
+@dataclass(frozen=True)
+class AddedKernel:
+    """An extension's rival to a built-in kernel. Empty `dtypes` or `widths` mean all."""
+
+    like: str
+    template: KernelTemplate
+    dtypes: tuple[str, ...]
+    widths: tuple[int, ...]
+    priority: int
+
+
+def parse_kernel(row: Row) -> AddedKernel:
+    row.allow_only("like", "dtypes", "widths", "batch", "priority")
+    like = row.choice("like", _REPLACEABLE)
+    widths = row.get("widths", list, [])
+    if any(type(width) is not int or width not in (1, 2, 4, 8, 16, 32) for width in widths):
+        raise row.error(f"widths must be powers of two from 1 to 32, not {widths}")
+    batch = row.number("batch", 1, 64, 1)
+    template = replace(
+        kernel_templates()[like], function=row.name, header=row.name, batch=batch, wide_batch=0
+    )
+    priority = row.number("priority", -100, 100, 1)
+    return AddedKernel(like, template, row.names("dtypes"), tuple(widths), priority)

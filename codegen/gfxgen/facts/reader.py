@@ -5,12 +5,14 @@ import re
 import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 from gfxgen.errors import Error
 
-BUILT_IN_TABLES = Path(__file__).parent.parent / "tables"
+PACKAGE = Path(__file__).parent.parent
+BUILT_IN_TABLES = PACKAGE / "tables"
 MAX_TABLE_BYTES = 1 << 20
 
 T = TypeVar("T")
@@ -22,9 +24,9 @@ _TYPE_NAMES: dict[type, str] = {
 }
 
 
-def suggest(name: str, known: Iterable[str]) -> str:
+def suggest(name: str, known: Iterable[str], cutoff: float = 0.55) -> str:
     """Returns a "did you mean" clause for an error message, or nothing."""
-    near = difflib.get_close_matches(name[:80].lower(), list(known), n=3, cutoff=0.55)
+    near = difflib.get_close_matches(name[:80].lower(), list(known), n=3, cutoff=cutoff)
     return f" (did you mean {', '.join(near)}?)" if near else ""
 
 
@@ -64,17 +66,19 @@ class Row:
             raise self.error(f"{key} must be one of {', '.join(choices)}, not {value!r}")
         return value
 
-    def aliases(self) -> tuple[str, ...]:
-        aliases = self.get("aliases", list, [])
-        for alias in aliases:
-            if not (isinstance(alias, str) and re.fullmatch(r"[\w-]{1,32}", alias, re.ASCII)):
-                raise self.error(f"alias {alias!r} must be 1 to 32 letters, digits, '_' or '-'")
-        return tuple(aliases)
+    def names(self, key: str) -> tuple[str, ...]:
+        names = self.get(key, list, [])
+        for name in names:
+            if not (isinstance(name, str) and re.fullmatch(r"[\w-]{1,32}", name, re.ASCII)):
+                raise self.error(f"{key}: {name!r} must be 1 to 32 letters, digits, '_' or '-'")
+        return tuple(names)
 
 
 def read_text(path: Path) -> str:
     """Reads a user's text file however their editor saved it: BOM, UTF-16 or CRLF."""
     try:
+        if path.exists() and not path.is_file():  # reading a pipe would wait for ever
+            raise Error(f"{path} is not a file")
         with path.open("rb") as file:
             data = file.read(MAX_TABLE_BYTES + 1)
     except OSError as error:
@@ -104,6 +108,14 @@ def read_rows(path: Path) -> list[Row]:
             raise row.error("gives one key twice, in different letter case")
         rows.append(row)
     return rows
+
+
+@cache
+def built_in_templates() -> Mapping[str, Path]:
+    """A wheel carries them inside the package; a checkout has them at its top."""
+    root = PACKAGE / "templates"
+    root = root if root.is_dir() else PACKAGE.parent.parent / "templates"
+    return {path.relative_to(root).as_posix(): path for path in sorted(root.rglob("*.jinja"))}
 
 
 def built_in(table: str) -> list[Row]:

@@ -4,7 +4,7 @@ Every call takes `device=`. It defaults to where the arrays live, and to "sim:gf
 arrays. Host arrays that are sent to a GPU are copied there and back.
 """
 
-from gfxgen.ops._devices import devices
+from gfxgen.ops._devices import devices, hardware_fp8
 from gfxgen.ops._jit import Kernel, jit
 from gfxgen.ops._operations import Plan, copy, fill, gather, plan, scatter
 from gfxgen.ops._scopes import Step, force, prepare, trace
@@ -18,6 +18,7 @@ __all__ = [
     "fill",
     "force",
     "gather",
+    "hardware_fp8",
     "jit",
     "plan",
     "prepare",

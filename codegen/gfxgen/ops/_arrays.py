@@ -9,7 +9,6 @@ import numpy as np
 
 from gfxgen import _native
 from gfxgen.errors import Error
-from gfxgen.facts.catalog import load_catalog
 
 HOST = "host"
 
@@ -132,9 +131,8 @@ def _item_strides(array: Any) -> list[int]:
 
 def _read_numpy(x: Any) -> Array:
     if not x.dtype.isnative or x.dtype.hasobject or isinstance(x, np.ma.MaskedArray):
-        raise Error(
-            f"gfxgen needs plain numbers in native byte order, not {x.dtype.str} in {type(x).__name__}"
-        )
+        found = f"{x.dtype.str} in {type(x).__name__}"
+        raise Error(f"gfxgen needs plain numbers in native byte order, not {found}")
     strides = _item_strides(x)
     return _NumpyArray(
         x, x.ctypes.data, x.dtype, x.itemsize, x.shape, strides, HOST, x.flags.writeable
@@ -206,21 +204,3 @@ def new_like(role: str, table: Any, list_role: str, items: Any) -> Any:
         return table.new_empty(items.shape[:1] + table.shape[1:])  # reading them takes longer
     rows = read_array(role, table)
     return rows.empty((*read_array(list_role, items).shape[:1], *rows.shape[1:]))
-
-
-@cache
-def dtype_name(foreign: Any) -> str:
-    """Our name for another library's dtype. The catalog has their names as aliases."""
-    name = str(foreign).removeprefix("torch.")
-    try:
-        dtype = load_catalog().dtype(name)
-    except Error:
-        raise Error(
-            f"arrays of {name} are not supported; `gfxgen list dtypes` shows what is"
-        ) from None
-    if dtype.bits < 8:
-        raise Error(
-            f"{name} holds one element in each byte; pack two to a uint8, "
-            f"the even one low, and pass dtype={dtype.name!r}"
-        )
-    return dtype.name

@@ -5,8 +5,8 @@ from functools import cache
 
 from gfxgen import _native
 from gfxgen.errors import Error
-from gfxgen.facts.catalog import load_catalog
-from gfxgen.generator import generate_files
+from gfxgen.facts.catalog import Catalog, load_catalog
+from gfxgen.generator import runtime_files
 from gfxgen.plan.request import make_request
 
 DEFAULT_DEVICE = "sim:gfx942"
@@ -18,15 +18,13 @@ def devices() -> list[str]:
 
 
 @cache
-def _open(name: str) -> _native.Device:
+def _open(catalog: Catalog, name: str) -> _native.Device:
     kind, _, rest = name.partition(":")
     if kind.strip().lower() == "sim" and rest:
         target, comma, settings = rest.partition(",")
-        arch = load_catalog().arch(target)
-        if arch.family.backend != "amdgcn":
+        if (arch := catalog.arch(target)).family.backend != "amdgcn":
             raise Error(f"the simulator runs gfx targets, not {arch.name}")
-        _, colon, features = target.partition(":")
-        name = f"sim:{arch.name}{colon}{features}{comma}{settings}"
+        name = f"sim:{catalog.target_id(target)}{comma}{settings}"
     return _native.Device.open(name)
 
 
@@ -34,20 +32,25 @@ def open_device(name: object) -> _native.Device:
     text = str(name)  # a torch.device spells itself as we do
     if not text.isprintable():
         raise Error(f"unknown device {text!r}")
-    return _open(text)
+    return _open(load_catalog(), text)
+
+
+def hardware_fp8(device: object = DEFAULT_DEVICE) -> str | None:
+    """Which 8-bit floats the device converts in hardware: "ocp", "fnuz" or None."""
+    return load_catalog().arch(open_device(device).target).family.fp8_encoding
 
 
 @cache
-def _library(arch: str, dtypes: frozenset[str]) -> _native.Library:
-    request = make_request(load_catalog(), [arch], sorted(dtypes))
-    return _native.Library.from_files(generate_files(request))
+def _library(catalog: Catalog, arch: str, dtypes: frozenset[str]) -> _native.Library:
+    request = make_request(catalog, [arch], sorted(dtypes))
+    return _native.Library.from_files(runtime_files(request))
 
 
 def library_for(target: str, dtypes: Iterable[str]) -> _native.Library:
     """Only the dtypes at hand, which keeps a cold start short, and f32 for sums."""
     catalog = load_catalog()
     names = frozenset(catalog.dtype(name).name for name in ("f32", *dtypes))
-    return _library(catalog.arch(target).name, names)
+    return _library(catalog, catalog.arch(target).name, names)
 
 
 @cache
@@ -56,5 +59,9 @@ def _dispatcher(device: _native.Device, library: _native.Library) -> _native.Dis
 
 
 @cache
-def dispatcher_for(device: _native.Device, *dtypes: str) -> _native.Dispatcher:
+def _dispatcher_in(_: Catalog, device: _native.Device, *dtypes: str) -> _native.Dispatcher:
     return _dispatcher(device, library_for(device.target, dtypes))
+
+
+def dispatcher_for(device: _native.Device, *dtypes: str) -> _native.Dispatcher:
+    return _dispatcher_in(load_catalog(), device, *dtypes)

@@ -97,7 +97,7 @@ class Kernel:
         if kernel is None:
             if opened.is_capturing(handle):
                 raise Error(
-                    f"{self._name} cannot be loaded while its stream captures a graph; prepare first"
+                    f"{self._name} cannot be loaded during graph capture; prepare first"
                 )
             kernel = self._load(opened)
 

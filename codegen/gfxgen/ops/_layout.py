@@ -6,8 +6,9 @@ from functools import cache
 from typing import NamedTuple
 
 from gfxgen.errors import Error
-from gfxgen.facts.catalog import load_catalog
-from gfxgen.ops._arrays import Array, dtype_name
+from gfxgen.facts.catalog import Catalog, load_catalog
+from gfxgen.ops._arrays import Array
+from gfxgen.ops._dtypes import dtype_name
 
 
 class Layout(NamedTuple):
@@ -18,9 +19,9 @@ class Layout(NamedTuple):
 
 
 @cache
-def _meaning(own: str, wanted: str) -> tuple[str, int]:
+def _meaning(catalog: Catalog, own: str, wanted: str) -> tuple[str, int]:
     """`dtype=` names what an array of unsigned integers of the right size really holds."""
-    dtype = load_catalog().dtype(wanted)
+    dtype = catalog.dtype(wanted)
     if own != f"u{max(dtype.bits, 8)}":
         return own, 1
     return dtype.name, max(8 // dtype.bits, 1)
@@ -28,8 +29,9 @@ def _meaning(own: str, wanted: str) -> tuple[str, int]:
 
 def element_type(array: Array, dtype: str | None) -> tuple[str, int]:
     """The dtype of its elements, and how many one item holds."""
-    own = dtype_name(array.dtype)
-    return (own, 1) if dtype is None else _meaning(own, str(dtype))
+    catalog = load_catalog()
+    own = dtype_name(catalog, array.dtype)
+    return (own, 1) if dtype is None else _meaning(catalog, own, str(dtype))
 
 
 def require_dtype_used(dtype: str | None, *arrays: Layout) -> None:

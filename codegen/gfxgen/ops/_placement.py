@@ -39,7 +39,7 @@ def place(
     if device is None:
         if resident and on_host:
             raise Error(
-                f"some arrays are on {resident.place} and some on the host; move them, or name device="
+                f"the arrays are on {resident.place} and on the host; move them, or name device="
             )
         opened = open_device(resident.place if resident else DEFAULT_DEVICE)
     else:
@@ -66,7 +66,7 @@ def memory_beside(array: Array, size: int, stream: Any) -> Any:
 
 
 class Staging:
-    """Device copies of a call's host arrays. Arrays that overlap still do, and keep their alignment."""
+    """Device copies of a call's host arrays. They keep their overlaps and alignment."""
 
     def __init__(self, device: _native.Device, stream: int, arrays: Sequence[Array]) -> None:
         if device.is_capturing(stream):

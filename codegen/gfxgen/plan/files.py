@@ -14,7 +14,6 @@ from gfxgen.plan.numbers import float_constants, plan_traits
 from gfxgen.plan.primitives import plan_primitives
 from gfxgen.plan.request import Request
 
-INCLUDE = "include/gfxgen"
 _CORE_HEADERS = (
     "prelude",
     "dtype_traits",
@@ -82,11 +81,12 @@ def _summary(dtype: Dtype) -> str:
 
 
 def _shared_files(request: Request, groups: Sequence[Group]) -> Iterator[File]:
+    folder = request.include_folder
     builtin = [dtype for dtype in request.catalog.dtypes.values() if dtype.builtin]
     encoded = [dtype for dtype in request.dtypes if not dtype.builtin]
     names = [arch.name for arch in request.archs]
     context = {"groups": groups, "encoded_dtypes": encoded, "arch_names": names}
-    yield File(f"{INCLUDE}/gfxgen.hpp", "gfxgen.hpp.jinja", context)
+    yield File(request.main_header, "gfxgen.hpp.jinja", context)
     core = {
         "builtin_dtypes": builtin,
         "builtin_traits": [plan_traits(dtype) for dtype in builtin],
@@ -99,7 +99,7 @@ def _shared_files(request: Request, groups: Sequence[Group]) -> Iterator[File]:
         },
     }
     for header in _CORE_HEADERS:
-        yield File(f"{INCLUDE}/core/{header}.hpp", f"core/{header}.hpp.jinja", core)
+        yield File(f"{folder}/core/{header}.hpp", f"core/{header}.hpp.jinja", core)
     for dtype in encoded:
         facts = _dtype_context(dtype) | {
             "traits": plan_traits(dtype),
@@ -108,12 +108,12 @@ def _shared_files(request: Request, groups: Sequence[Group]) -> Iterator[File]:
             "packed": dtype.bits < 8,
             "lane_type": _LANE_TYPES.get(dtype.name),
         }
-        yield File(f"{INCLUDE}/dtypes/{dtype.name}.hpp", "dtypes/dtype.hpp.jinja", facts)
+        yield File(f"{folder}/dtypes/{dtype.name}.hpp", "dtypes/dtype.hpp.jinja", facts)
 
 
 def _group_files(request: Request, group: Group) -> Iterator[File]:
     family = group.family
-    folder = f"{INCLUDE}/{group.name}"
+    folder = f"{request.include_folder}/{group.name}"
     sections = {dtype: plan_sections(family, request.variants(dtype)) for dtype in request.dtypes}
     functions = [f for own in sections.values() for section in own for f in section.functions]
     bottom = {f"{name.partition('/')[2]}.hpp": name for name in _BOTTOM_TEMPLATES[family.backend]}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from gfxgen.facts.dtypes import Dtype
-from gfxgen.facts.kernels import KernelTemplate, kernel_templates
+from gfxgen.facts.kernels import AddedKernel, KernelTemplate, kernel_templates
 from gfxgen.plan.request import Request
 from gfxgen.plan.variants import Variant
 
@@ -42,11 +42,27 @@ class Kernel:
     leading_template_arguments: tuple[str, ...]
     access: str  # the operation that does the kernel's main work
     device_memory_only: bool = False
+    added: AddedKernel | None = None
 
     @property
     def name(self) -> str:
         source = "" if self.source_dtype == self.dtype else f"_from_{self.source_dtype.name}"
-        return f"{self.op}_{self.dtype.name}{self.shape.suffix}{source}"
+        author = f"_by_{self.template.function}" if self.added else ""
+        return f"{self.op}_{self.dtype.name}{self.shape.suffix}{source}{author}"
+
+    @property
+    def priority(self) -> int:
+        """An extension's own priority counts for more than any shape."""
+        return self.shape.priority + (1000 * self.added.priority if self.added else 0)
+
+    @property
+    def batch(self) -> int:
+        is_wide = self.shape.width * max(self.dtype.bits, self.source_dtype.bits) == 128
+        if not (is_wide and self.template.wide_batch):
+            return self.template.batch
+        # Narrowing to a byte takes long enough that the next load should be in flight.
+        is_slow = self.dtype != self.source_dtype and self.dtype.bits <= 8
+        return self.template.wide_batch * (2 if is_slow else 1)
 
     @property
     def file(self) -> str:
@@ -59,12 +75,12 @@ class Kernel:
 
     @property
     def template_arguments(self) -> tuple[str, ...]:
-        walk = str(self.shape.width), "u64" if self.shape.far else "u32", str(self.template.batch)
+        walk = str(self.shape.width), "u64" if self.shape.far else "u32", str(self.batch)
         return self.leading_template_arguments + walk
 
     @property
     def vectors_per_block(self) -> int:
-        return BLOCK_THREADS * (self.template.items or self.template.batch)
+        return BLOCK_THREADS * (self.template.items or self.batch)
 
     @property
     def variant(self) -> Variant:
@@ -123,7 +139,7 @@ def _summing_scatters(request: Request, dtype: Dtype, widths: Sequence[int]) -> 
 def _planned_scatters(dtype: Dtype, widths: Sequence[int]) -> Iterator[Kernel]:
     shapes = _near_and_far(widths)
     # Parts are few, so narrow vectors of them give more threads and cost nothing.
-    merging = [Shape(width, far=True) for width in widths if width <= 4]
+    merging = _near_and_far(width for width in widths if width <= 4)
     for reduce in _ATOMIC_REDUCTIONS:
         leading = f"memory_op::atomic_{reduce}", dtype.name
         yield from _each("reduce_runs", dtype, dtype, shapes, *leading, op=f"runs_{reduce}")
@@ -152,4 +168,11 @@ def plan_kernels(request: Request) -> list[Kernel]:
         kernels += _atomic_scatters(dtype, widths)
         kernels += _summing_scatters(request, dtype, widths)
         kernels += _planned_scatters(dtype, widths)
-    return kernels
+    return kernels + [
+        replace(kernel, template=added.template, added=added)
+        for added in request.catalog.kernels.values()
+        for kernel in kernels
+        if kernel.template.function == added.like
+        and (not added.dtypes or kernel.dtype.name in added.dtypes)
+        and (not added.widths or kernel.shape.width in added.widths)
+    ]

@@ -74,6 +74,7 @@ def float_constants(fmt: FloatFormat) -> dict[str, str | int]:
     """What the general small-float template, and the hardware's, need to know of a format."""
     dropped = 23 - fmt.mantissa_bits
     step = fmt.value(1)
+    ceiling = fmt.max_code + (fmt.specials != "none")  # infinity or NaN, where there is one
     top, beyond = fmt.value(fmt.max_code), 2 * fmt.value(fmt.max_code) - fmt.value(fmt.max_code - 1)
     halfway = _f32_bits((top + beyond) / 2) if beyond < 2.0**128 else 0x7F800000
     return {
@@ -83,13 +84,15 @@ def float_constants(fmt: FloatFormat) -> dict[str, str | int]:
         "sign_bit": _hex(fmt.sign_bit),
         "magnitude_mask": _hex(fmt.sign_bit - 1),
         "rebias": _hex(((127 - fmt.bias) << 23) % 2**32),
-        "almost_half": _hex((1 << (dropped - 1)) - 1),
+        "ceiling_code": _hex(ceiling),
+        "ceiling_bits": _hex(_f32_bits(min(fmt.value(ceiling), 2.0**127))),
+        "rounder_scale": _hex((1 << 23) + (1 << fmt.mantissa_bits)),
+        "rounder_offset": _hex((dropped << 23) - ((128 - fmt.bias) << fmt.mantissa_bits)),
+        "nibble_mask": " & 0xF" if fmt.bits < 8 else "",
         "first_normal_code": _hex(1 << fmt.mantissa_bits),
         "first_normal_bits": _hex(_f32_bits(fmt.value(1 << fmt.mantissa_bits))),
         "subnormal_step": _literal(step),
-        "subnormal_rounder": _literal(step * 2**23),
         "max_code": _hex(fmt.max_code),
-        "overflow_code": _hex(fmt.max_code + 1),
         "nan_code": _hex(fmt.nan_code or 0),
         # A tie goes to the even code, which is the overflow when the largest code is odd.
         "first_overflow": _literal(

@@ -1,16 +1,18 @@
 """What the user asked for, checked and put in one order so that equal wishes give equal bytes."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gfxgen.errors import Error
 from gfxgen.facts.archs import Arch
 from gfxgen.facts.catalog import Catalog
 from gfxgen.facts.dtypes import Dtype
+from gfxgen.facts.names import problem_with
 from gfxgen.facts.reader import suggest
 from gfxgen.plan.variants import SPACES, Variant, variants_of
 
 WIDTHS = (1, 2, 4, 8, 16, 32)
+DEFAULT_NAMESPACE = "gfxgen"
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,21 @@ class Request:
     dtypes: tuple[Dtype, ...]
     spaces: tuple[str, ...]
     widths: tuple[int, ...]
+    namespace: str = DEFAULT_NAMESPACE
+    single_header: bool = False
+    embed: str = ""
+
+    @property
+    def include_folder(self) -> str:
+        return "include/" + self.namespace.replace("::", "_")
+
+    @property
+    def main_header(self) -> str:
+        return f"{self.include_folder}/gfxgen.hpp"
+
+    def header_of(self, group: str, dtype: Dtype) -> str:
+        own = f"{self.include_folder}/{group}/{dtype.name}.hpp"
+        return self.main_header if self.single_header else own
 
     def variants(self, dtype: Dtype) -> list[Variant]:
         return list(variants_of(dtype, self.spaces, self.widths))
@@ -34,10 +51,16 @@ class Request:
             words += ["--space", ",".join(self.spaces)]
         if self.widths != WIDTHS:
             words += ["--width", ",".join(map(str, self.widths))]
+        if self.namespace != DEFAULT_NAMESPACE:
+            words += ["--namespace", self.namespace]
+        if self.embed:
+            words += ["--embed", self.embed]
+        words += ["--single-header"] * self.single_header
+        words += ["--extend DIR"] * len(self.catalog.extensions)
         return " ".join([*words, "-o OUT"])
 
 
-def _one_of(what: str, given: Iterable[str], known: Sequence[str]) -> set[str]:
+def one_of(what: str, given: Iterable[str], known: Sequence[str]) -> set[str]:
     names = {name.strip().lower() for name in given}
     for name in sorted(names - set(known)):
         raise Error(f"unknown {what} {name!r}{suggest(name, known)}; use {', '.join(known)}")
@@ -56,9 +79,9 @@ def make_request(
         raise Error("name at least one arch; `gfxgen list archs` shows them all")
     arch_names = {catalog.arch(name).name for name in archs}
     dtype_names = {catalog.dtype(name).name for name in dtypes} or set(catalog.dtypes)
-    space_names = _one_of("address space", spaces, SPACES) or set(SPACES)
+    space_names = one_of("address space", spaces, SPACES) or set(SPACES)
     # The end of a view is reached element by element, so width 1 is always there.
-    width_names = _one_of("width", [*widths, "1"], [str(width) for width in WIDTHS])
+    width_names = one_of("width", [*widths, "1"], [str(width) for width in WIDTHS])
     return Request(
         catalog,
         tuple(arch for arch in catalog.archs.values() if arch.name in arch_names),
@@ -66,3 +89,15 @@ def make_request(
         tuple(space for space in SPACES if space in space_names),
         tuple(width for width in WIDTHS if not widths or str(width) in width_names),
     )
+
+
+def packaged(request: Request, namespace: str, single_header: bool, embed: str) -> Request:
+    parts = namespace.split("::")
+    if len(parts) > 4:
+        raise Error("--namespace can have at most four parts")
+    for part in parts:
+        if part != DEFAULT_NAMESPACE and (problem := problem_with(part)):
+            raise Error(f"--namespace {part!r} {problem}")
+    if embed and (problem := problem_with(embed, in_generated_code=False)):
+        raise Error(f"--embed {embed!r} {problem}")
+    return replace(request, namespace=namespace, single_header=single_header, embed=embed)

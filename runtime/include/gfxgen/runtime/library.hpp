@@ -10,6 +10,8 @@
 #include <string_view>
 #include <vector>
 
+struct gfxgen_file;
+
 namespace gfxgen::runtime {
 
 struct TargetInfo {
@@ -38,6 +40,7 @@ struct KernelInfo {
   std::optional<std::int64_t> max_bytes;
   bool device_memory_only = false;
   int priority = 0;
+  bool takes_slabs = false;  ///< The grid's y axis may split each row into equal parts.
 };
 
 /// What `gfxgen generate` wrote: the sources and their manifest.
@@ -47,6 +50,8 @@ class Library {
 
   /// `files` maps each path to its text, and holds "manifest.json".
   static std::shared_ptr<const Library> from_files(Files files);
+  /// The same from a list that ends with a null path, as embedded sources are.
+  static std::shared_ptr<const Library> from_files(const gfxgen_file* files);
   static std::shared_ptr<const Library> from_folder(const std::filesystem::path& folder);
 
   [[nodiscard]] const Files& sources() const { return sources_; }

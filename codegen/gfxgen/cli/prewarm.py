@@ -1,0 +1,97 @@
+"""Compile kernels into the cache ahead of their use. It needs no GPU."""
+
+import argparse
+from collections.abc import Iterator
+from itertools import combinations_with_replacement
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gfxgen.cli import cache
+from gfxgen.cli.options import add_extend, add_json, add_list, expand_archs, in_parallel, print_json
+from gfxgen.errors import Error
+from gfxgen.facts.catalog import load_catalog
+from gfxgen.plan.request import one_of
+
+if TYPE_CHECKING:
+    from gfxgen._native import Library
+
+NAME = "compile"
+EXAMPLES = (
+    "gfxgen compile --arch gfx942 --dtype bf16,f32",
+    "GFXGEN_CACHE_DIR=prebuilt gfxgen compile --arch gfx90a:xnack- --dtype f16 --op gather",
+    "gfxgen compile --arch gfx1201 --from out",
+)
+
+# The kernels that each operation may launch, by the start of their op.
+_OPERATIONS = {
+    "fill": ("fill",),
+    "copy": ("copy",),
+    "gather": ("gather", "check_index"),
+    "scatter": (
+        *("scatter", "runs", "merge", "add_sums", "fill", "check_index"),
+        *("count_digits", "scan_counts", "place_entries", "cut_chunks"),
+    ),
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_list(parser, "--arch", "chips or target ids, or `native` for those present", required=True)
+    add_list(parser, "--dtype", "the dtypes that gfxgen.ops will be called with")
+    add_list(parser, "--op", f"of {', '.join(_OPERATIONS)} (default: all)")
+    add = parser.add_argument
+    add("--from", dest="folder", type=Path, metavar="OUT", help="for the C and C++ APIs instead")
+    add("--sim", action="store_true", help="compile for the simulator, not for the GPU")
+    add_extend(parser)
+    add_json(parser)
+
+
+def _kernels_of_ops(target: str, names: list[str]) -> Iterator[tuple["Library", str, str]]:
+    """gfxgen.ops generates sources for each call's dtypes, so each pair has its own."""
+    from gfxgen.ops._devices import library_for
+
+    dtypes = sorted({load_catalog().dtype(name).name for name in names})
+    for pair in combinations_with_replacement(dtypes, 2):
+        library, own = library_for(target, pair), set(pair)
+        for entry, op, dtype, source in library.kernels():
+            if op == "copy" or len(own) == 2:
+                is_used = op == "copy" and {dtype, source} == own
+            else:  # its own kernels, those of the index, and the one that clears an f32 table
+                is_used = source in own or dtype == "i64" or (op, dtype) == ("fill", "f32")
+            if is_used:
+                yield library, entry, op
+    plans = library_for(target, ())
+    yield from ((plans, entry, op) for entry, op, dtype, _ in plans.kernels() if dtype == "i64")
+
+
+def run(options: argparse.Namespace) -> None:
+    from gfxgen import _native
+
+    if bool(options.folder) == bool(options.dtype):
+        raise Error("compile needs one of --dtype, for gfxgen.ops, and --from, for generated output")
+    chosen = one_of("operation", options.op, list(_OPERATIONS)) or set(_OPERATIONS)
+    wanted = tuple(op for name in chosen for op in _OPERATIONS[name])
+    catalog = load_catalog()
+    jobs: dict[tuple[Library, str, str], None] = {}
+    for name in expand_archs(catalog, options.arch):
+        target = catalog.target_id(name)
+        if options.folder:
+            library = _native.Library.from_folder(options.folder)
+            kernels = [(library, entry, op) for entry, op, _, _ in library.kernels()]
+        else:
+            kernels = list(_kernels_of_ops(target, options.dtype))
+        jobs |= {(own, target, entry): None for own, entry, op in kernels if op.startswith(wanted)}
+
+    _native.require_cache()
+    product = _native.Product.simulation if options.sim else _native.Product.binary
+    built = in_parallel(
+        lambda job: len(_native.compile_kernel(job[0], job[1], product, job[2])),
+        list(jobs),
+        "kernel",
+    )
+    size, state = sum(built), cache.state()
+    if size > state["max_bytes"]:
+        raise Error(f"the kernels take {size >> 20} MiB or more; raise GFXGEN_CACHE_MAX_MIB")
+    if options.json:
+        print_json({"kernels": len(jobs), "cache": state})
+    else:
+        print(f"{len(jobs)} kernels are ready", *cache.describe(state), sep="\n")

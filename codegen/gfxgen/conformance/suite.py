@@ -1,0 +1,55 @@
+"""The list of checks for one device, which follows the generator's list of variants."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from gfxgen.conformance import wrappers
+from gfxgen.conformance.numbers import check_numbers
+from gfxgen.conformance.operations import check_converting_copy, check_moves, check_scatter
+from gfxgen.conformance.views import check_views
+from gfxgen.facts.dtypes import Dtype
+from gfxgen.plan.request import Request
+from gfxgen.plan.variants import SPACES
+
+_SCATTERS = [
+    (reduce, strategy)
+    for reduce in ("add", "max", "min", "set")
+    for strategy in ("atomic", "sorted", "auto", "plan")
+]
+
+
+@dataclass(frozen=True)
+class Check:
+    """`run` raises MismatchError or gfxgen.Error if it fails."""
+
+    name: str
+    run: Callable[[], None]
+
+
+def _dtype_checks(device: str, request: Request, dtype: Dtype, seed: str) -> Iterator[Check]:
+    for space in SPACES:
+        variants = [variant for variant in request.variants(dtype) if variant.space == space]
+        yield Check(f"views/{space}", partial(check_views, device, dtype, variants, seed))
+    if not dtype.builtin:
+        yield Check("numbers", partial(check_numbers, device, dtype))
+    yield Check("moves", partial(check_moves, device, dtype, seed))
+    f32 = request.catalog.dtypes["f32"]
+    yield Check("copy/from_f32", partial(check_converting_copy, device, dtype, f32, seed))
+    yield Check("copy/to_f32", partial(check_converting_copy, device, f32, dtype, seed))
+    for how in _SCATTERS:
+        yield Check("scatter/" + "/".join(how), partial(check_scatter, device, dtype, *how, seed))
+
+
+def checks(device: str, request: Request, seed: str = "") -> list[Check]:
+    shared = [
+        Check("buffers", partial(wrappers.check_buffers, device)),
+        Check("async", partial(wrappers.check_async, device)),
+        Check("transposes", partial(wrappers.check_transposes, device)),
+        Check("waves", partial(wrappers.check_waves, device)),
+    ]
+    return shared + [
+        Check(f"{dtype.name}/{check.name}", check.run)
+        for dtype in request.dtypes
+        for check in _dtype_checks(device, request, dtype, seed)
+    ]

@@ -1,0 +1,159 @@
+"""gather and scatter as PyTorch operators, with autograd, for eager code and torch.compile.
+
+Tensors on the CPU run in the simulator. An index out of range gathers zeros, is skipped by a
+scatter, and has no gradient.
+"""
+
+from typing import Any, NamedTuple
+
+import torch
+from torch import Tensor
+
+from gfxgen import _native, ops
+from gfxgen.errors import Error
+
+__all__ = ["Plan", "gather", "plan", "scatter"]
+
+
+class Plan(NamedTuple):
+    """An index grouped by row. `gather` and `scatter` take it in place of the index."""
+
+    indices: Tensor
+    memory: Tensor
+    rows: int
+
+
+def _with_plain_rows(x: Tensor) -> Tensor:
+    """A gradient is often expanded or transposed."""
+    return x.resolve_neg().contiguous()
+
+
+def _plan(index: Tensor, rows: int) -> Tensor:
+    return ops.plan(index, rows)._memory.view(torch.int64)
+
+
+def _gather(src: Tensor, index: Tensor, memory: Tensor | None) -> Tensor:
+    """Only the gradient uses the plan's memory."""
+    return ops.gather(_with_plain_rows(src), index)
+
+
+def _scatter(
+    dst: Tensor,
+    index: Tensor,
+    src: Tensor,
+    weights: Tensor | None,
+    memory: Tensor | None,
+    reduce: str,
+    strategy: str,
+) -> Tensor:
+    result = dst.detach().clone(memory_format=torch.contiguous_format)
+    if strategy == "auto" and torch.are_deterministic_algorithms_enabled():
+        strategy = "sorted"
+    where = index if memory is None else ops.Plan(memory, len(index), len(dst))
+    return ops.scatter(result, where, _with_plain_rows(src), reduce, strategy, weights=weights)
+
+
+def _scatter_into_zeros(src: Tensor, index: Tensor, memory: Tensor | None, rows: int) -> Tensor:
+    zeros = src.new_zeros(()).expand(rows, *src.shape[1:])
+    return torch.ops.gfxgen.scatter(zeros, index, src, None, memory, "add", "auto")
+
+
+def _gather_context(ctx: Any, inputs: tuple[Any, ...], output: Tensor) -> None:
+    src, index, memory = inputs
+    ctx.rows = src.shape[0]
+    ctx.save_for_backward(index, memory)
+
+
+def _gather_backward(ctx: Any, grad: Tensor) -> tuple[Tensor | None, ...]:
+    index, memory = ctx.saved_tensors
+    return _scatter_into_zeros(grad, index, memory, ctx.rows), None, None
+
+
+def _scatter_context(ctx: Any, inputs: tuple[Any, ...], output: Tensor) -> None:
+    dst, index, src, weights, memory, ctx.reduce, _ = inputs
+    compares = ctx.reduce in ("max", "min")
+    compared = (dst, output) if compares else (None, None)
+    needs_src = compares or weights is not None
+    ctx.save_for_backward(index, memory, weights, src if needs_src else None, *compared)
+
+
+def _by_row(values: Tensor, like: Tensor) -> Tensor:
+    return values.reshape(like.shape[0], *[1] * (like.dim() - 1))
+
+
+def _scatter_backward(ctx: Any, grad: Tensor) -> tuple[Tensor | None, ...]:
+    index, memory, weights, src, dst, result = ctx.saved_tensors
+    take = torch.ops.gfxgen.gather
+    grad_dst, grad_weights = grad, None
+    if ctx.reduce == "add":
+        grad_src = take(grad, index, memory)
+        if weights is not None:
+            products = grad_src.float() * src.float()
+            grad_weights = products.unsqueeze(-1).flatten(1).sum(1)
+            grad_src = (grad_src * _by_row(weights, grad_src)).to(grad.dtype)
+    elif ctx.reduce == "set":  # the last duplicate won
+        order = torch.arange(1, index.shape[0] + 1, device=index.device)
+        none = order.new_zeros(grad.shape[0])
+        last = torch.ops.gfxgen.scatter(none, index, order, None, memory, "max", "auto")
+        taken = take(grad, index, memory)
+        grad_src = torch.where(_by_row(take(last, index, None) == order, taken), taken, 0)
+        grad_dst = torch.where(_by_row(last == 0, grad), grad, 0)
+    else:  # equal winners share the gradient, as in scatter_reduce
+        kept, won = dst == result, src == take(result, index, None)
+        winners = kept + _scatter_into_zeros(won.float(), index, memory, grad.shape[0])
+        share = (grad / winners.clamp(min=1)).to(grad.dtype)
+        grad_dst, grad_src = share * kept, take(share, index, memory) * won
+    return grad_dst, None, grad_src, grad_weights, None, None, None
+
+
+def _register() -> None:
+    def define(function: Any, result: Any) -> Any:
+        operator = torch.library.custom_op(f"gfxgen::{function.__name__[1:]}", mutates_args=())
+        defined = operator(function)
+        defined.register_fake(result)
+        return defined
+
+    def plan_memory(index: Tensor, rows: int) -> Tensor:
+        return index.new_empty(_native.plan_bytes(int(index.shape[0])) // 8, dtype=torch.int64)
+
+    define(_plan, plan_memory)
+    gathering = define(_gather, lambda src, index, _: src.new_empty(*index.shape, *src.shape[1:]))
+    gathering.register_autograd(_gather_backward, setup_context=_gather_context)
+    scattering = define(_scatter, lambda dst, *_: dst.new_empty(dst.shape))
+    scattering.register_autograd(_scatter_backward, setup_context=_scatter_context)
+
+
+_register()
+
+
+def _unpacked(index: Tensor | Plan, table: Tensor) -> tuple[Tensor, Tensor | None]:
+    if not isinstance(index, Plan):
+        return index, None
+    if index.rows != table.shape[0]:
+        raise Error(f"shape mismatch: the plan is for {index.rows} rows, not {table.shape[0]}")
+    return index.indices, index.memory
+
+
+def plan(index: Tensor, rows: int) -> Plan:
+    """Groups `index` once, which speeds up each scatter by it, and each gather's gradient."""
+    return Plan(index.clone(), torch.ops.gfxgen.plan(index, rows), rows)
+
+
+def gather(src: Tensor, index: Tensor | Plan) -> Tensor:
+    """Returns src[index]."""
+    return torch.ops.gfxgen.gather(src, *_unpacked(index, src))
+
+
+def scatter(
+    dst: Tensor,
+    index: Tensor | Plan,
+    src: Tensor,
+    reduce: str = "add",
+    strategy: str = "auto",
+    *,
+    weights: Tensor | None = None,
+) -> Tensor:
+    """Returns a copy of `dst` after gfxgen.ops.scatter with these arguments."""
+    indices, memory = _unpacked(index, dst)
+    how = reduce.lower(), strategy.lower()
+    return torch.ops.gfxgen.scatter(dst, indices, src, weights, memory, *how)
