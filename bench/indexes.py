@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
+
 from examples.embedding import default_files, token_ids
 
 

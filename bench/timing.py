@@ -38,7 +38,9 @@ def median_times(candidates: Mapping[str, Work], reset: Work = lambda: None) -> 
     for _ in range(_ROUNDS):
         for name, work in candidates.items():
             if first[name] < 10 * _BUDGET_US:
-                samples[name] += _samples(work, reset, min(max(int(_BUDGET_US / first[name]), 1), 12))
+                samples[name] += _samples(
+                    work, reset, min(max(int(_BUDGET_US / first[name]), 1), 12)
+                )
     return {name: statistics.median(samples[name] or [first[name]]) for name in candidates}
 
 

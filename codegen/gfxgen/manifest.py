@@ -97,6 +97,7 @@ def _kernel_row(kernel: Kernel) -> Json:
         "constraints": {
             "alignment": shape.width,
             "max_bytes": None if shape.far else NEAR_BYTES,
+            "one_column": shape.one_column,
             "device_memory_only": kernel.device_memory_only,
         },
         "priority": kernel.priority,

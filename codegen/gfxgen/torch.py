@@ -11,6 +11,7 @@ from torch import Tensor
 
 from gfxgen import _native, ops
 from gfxgen.errors import Error
+from gfxgen.ops._operations import plan_into
 
 __all__ = ["Plan", "gather", "plan", "scatter"]
 
@@ -29,7 +30,10 @@ def _with_plain_rows(x: Tensor) -> Tensor:
 
 
 def _plan(index: Tensor, rows: int) -> Tensor:
-    return ops.plan(index, rows)._memory.view(torch.int64)
+    """An operator's result must depend on its input alone, so what a plan leaves unused is zero."""
+    memory = index.new_zeros(_native.plan_bytes(len(index)) // 8, dtype=torch.int64)
+    plan_into(memory, index, rows)
+    return memory
 
 
 def _gather(src: Tensor, index: Tensor, memory: Tensor | None) -> Tensor:

@@ -19,8 +19,8 @@ GFXGEN_DEVICE void copy(rows<To> dst, rows<const From> src, i64 row_count, i64 c
             [&](auto at, const auto& x) { out.set(dst.start_of(at.row) + at.column, 0, at.valid, converted(x)); });
     };
 
-    if constexpr (detail::bits_of<From> == 8 && !detail::same<To, From> && !(converts_in_hardware<From>() && converts_in_hardware<To>())) {
-        // Looking a byte up is quicker than converting it in software.
+    if constexpr (detail::bits_of<From> == 8 && !detail::same<To, From> && (sizeof(To) == 1 || !converts_in_hardware<From>())) {
+        // Looking a byte up is quicker than converting it twice, or in software.
         static_assert(block_threads == 256);
         GFXGEN_LDS To table[256];
         table[thread_id()] = convert<To>(detail::from_bits<From>(thread_id()));

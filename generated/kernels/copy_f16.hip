@@ -8,13 +8,13 @@ using namespace gfxgen::kernels;
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x4_from_f32)
 GFXGEN_KERNEL void copy_f16x4_from_f32(rows<f16> dst, rows<const f32> src, i64 row_count, i64 columns) {
-    kernels::copy<f16, f32, 4, u32, 4>(dst, src, row_count, columns);
+    kernels::copy<f16, f32, 4, u32, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x4_far_from_f32)
 GFXGEN_KERNEL void copy_f16x4_far_from_f32(rows<f16> dst, rows<const f32> src, i64 row_count, i64 columns) {
-    kernels::copy<f16, f32, 4, u64, 4>(dst, src, row_count, columns);
+    kernels::copy<f16, f32, 4, u64, 1>(dst, src, row_count, columns);
 }
 #endif
 
@@ -62,25 +62,25 @@ GFXGEN_KERNEL void copy_f16x4_far(rows<f16> dst, rows<const f16> src, i64 row_co
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x8)
 GFXGEN_KERNEL void copy_f16x8(rows<f16> dst, rows<const f16> src, i64 row_count, i64 columns) {
-    kernels::copy<f16, f16, 8, u32, 4>(dst, src, row_count, columns);
+    kernels::copy<f16, f16, 8, u32, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x8_far)
 GFXGEN_KERNEL void copy_f16x8_far(rows<f16> dst, rows<const f16> src, i64 row_count, i64 columns) {
-    kernels::copy<f16, f16, 8, u64, 4>(dst, src, row_count, columns);
+    kernels::copy<f16, f16, 8, u64, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x8_from_bf16)
 GFXGEN_KERNEL void copy_f16x8_from_bf16(rows<f16> dst, rows<const bf16> src, i64 row_count, i64 columns) {
-    kernels::copy<f16, bf16, 8, u32, 4>(dst, src, row_count, columns);
+    kernels::copy<f16, bf16, 8, u32, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x8_far_from_bf16)
 GFXGEN_KERNEL void copy_f16x8_far_from_bf16(rows<f16> dst, rows<const bf16> src, i64 row_count, i64 columns) {
-    kernels::copy<f16, bf16, 8, u64, 4>(dst, src, row_count, columns);
+    kernels::copy<f16, bf16, 8, u64, 1>(dst, src, row_count, columns);
 }
 #endif
 
@@ -92,13 +92,13 @@ GFXGEN_KERNEL void copy_f16x1_far_from_bf16(rows<f16> dst, rows<const bf16> src,
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x4_from_i32)
 GFXGEN_KERNEL void copy_f16x4_from_i32(rows<f16> dst, rows<const i32> src, i64 row_count, i64 columns) {
-    kernels::copy<f16, i32, 4, u32, 4>(dst, src, row_count, columns);
+    kernels::copy<f16, i32, 4, u32, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x4_far_from_i32)
 GFXGEN_KERNEL void copy_f16x4_far_from_i32(rows<f16> dst, rows<const i32> src, i64 row_count, i64 columns) {
-    kernels::copy<f16, i32, 4, u64, 4>(dst, src, row_count, columns);
+    kernels::copy<f16, i32, 4, u64, 1>(dst, src, row_count, columns);
 }
 #endif
 

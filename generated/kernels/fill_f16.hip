@@ -44,12 +44,12 @@ GFXGEN_KERNEL void fill_f16x4_far(rows<f16> dst, i64 row_count, i64 columns, hos
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f16x8)
 GFXGEN_KERNEL void fill_f16x8(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
-    kernels::fill<f16, 8, u32, 4>(dst, row_count, columns, value);
+    kernels::fill<f16, 8, u32, 1>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f16x8_far)
 GFXGEN_KERNEL void fill_f16x8_far(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
-    kernels::fill<f16, 8, u64, 4>(dst, row_count, columns, value);
+    kernels::fill<f16, 8, u64, 1>(dst, row_count, columns, value);
 }
 #endif

@@ -20,6 +20,7 @@ using chunk = thread_buffer<u32, 2>;
 struct plan_lists {
     entry* entries;
     chunk* chunks;
+    u32* shared_runs;  // how many there are, and then each one's first chunk, in no order
     i64 entry_count;  // room for this many: indices out of range are left out
     i64 chunk_count;
 

@@ -35,13 +35,12 @@ struct index_list {
     i32 is_signed;
 
     // A negative index comes back too large.
-    template <class Offset>
+    template <cache_policy Cache = cache_policy::normal, class Offset>
     GFXGEN_DEVICE indexing_adaptor<u64> read(Offset k, bool valid) const {
-        const auto view = words.view<Offset, bounds::vector>();
-        const i32 low = view.get(words.start_of(k), 0, valid);
-        const i32 high = view.get(words.start_of(k), 1, valid && is_wide);
-        const i32 extension = is_signed && !is_wide ? low >> 31 : 0;
-        return indexing_adaptor<u64>(u64(u32(high | extension)) << 32 | u32(low));
+        const auto view = words.view<Offset, bounds::vector, Cache>();
+        const u64 wide = bit_cast<u64>(view.template get<thread_buffer<i32, 2>>(words.start_of(k), 0, valid && is_wide));
+        const i32 narrow = view.get(words.start_of(k), 0, valid && !is_wide);
+        return indexing_adaptor<u64>(wide | (is_signed ? u64(i64(narrow)) : u32(narrow)));
     }
 };
 
@@ -79,7 +78,7 @@ GFXGEN_DEVICE void for_each_vector(i64 row_count, i64 columns, First first_stage
         GFXGEN_UNROLL
         for (int k = 0; k < Batch; ++k) {
             const Offset item = first + k * block_threads + thread_id();
-            const Offset row = row_count == 1 ? 0 : item / per_row;
+            const Offset row = row_count == 1 ? 0 : per_row == 1 ? item : item / per_row;
             places[k] = {row, (item - row * per_row) * Width, item < total, k == 0};
         }
         run_stages(places, places, [&](auto at, auto) { return first_stage(at); }, stages...);

@@ -79,17 +79,19 @@ GFXGEN_DEVICE void merge_parts(rows<T> dst, plan_lists plan, rows<detail::comput
     using Sum = thread_buffer<C, Width>;
     const auto sums = parts.template view<Offset, bounds::vector>();
     const auto out = dst.template view<Offset, bounds::vector, memory_kind::system>();
-    const Offset spacing = is_last ? 1 : stride * fan_in;
+    const Offset spacing = stride * fan_in;
+    const i64 groups = is_last ? plan.shared_runs[0] : (Offset(plan.chunk_count) + spacing - 1) / spacing;
 
-    for_each_vector<Offset, Width, 1>((plan.chunk_count + spacing - 1) / spacing, columns, [&](auto at) {
-        const Offset first = at.row * spacing;
-        const u32 row = plan.chunk_at(first, at.valid)[1];
-        const bool starts_run = plan.chunk_at(first - 1)[1] != row;
-        if (row == no_row || starts_run != bool(is_last)) return;
+    for_each_vector<Offset, Width, 1>(groups, columns, [&](auto at) {
+        if (!at.valid) return;
+        const Offset first = is_last ? plan.shared_runs[1 + at.row] : at.row * spacing;
+        const u32 row = plan.chunk_at(first)[1];
+        if (!is_last && (plan.chunk_at(first - 1, first > 0)[1] != row || row == no_row)) return;
 
         Sum sum = sums.template get<Sum>(parts.start_of(first), at.column);
+        bool more = true;
         const auto take = [&](Offset from, Offset step, Offset limit) {
-            for (bool more = true; more && from < limit; from += Batch * step) {
+            for (; more && from < limit; from += Batch * step) {
                 bool ours[Batch];
                 Sum x[Batch];
                 GFXGEN_UNROLL
@@ -98,13 +100,14 @@ GFXGEN_DEVICE void merge_parts(rows<T> dst, plan_lists plan, rows<detail::comput
                 for (int j = 0; j < Batch; ++j) x[j] = sums.template get<Sum>(parts.start_of(from + j * step), at.column, ours[j]);
                 GFXGEN_UNROLL
                 for (int j = 0; j < Batch; ++j) sum = detail::select(ours[j], reduced<Op>(sum, x[j]), sum);
-                more = ours[Batch - 1];
+                GFXGEN_UNROLL
+                for (int j = 0; j < Batch; ++j) more = more && (ours[j] || from + j * step >= limit);
             }
         };
 
         // `fan_in` is a power of two.
         Offset from = first + (is_last ? 1 : stride);
-        for (Offset step = is_last ? 1 : stride; step <= Offset(stride); step *= fan_in) {
+        for (Offset step = is_last ? 1 : stride; more && step <= Offset(stride); step *= fan_in) {
             const Offset limit = is_last && step == Offset(stride) ? plan.chunk_count : (from + step * fan_in - 1) & -(step * fan_in);
             take(from, step, limit);
             from = limit;

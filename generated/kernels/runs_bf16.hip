@@ -54,21 +54,39 @@ GFXGEN_KERNEL void runs_add_bf16x8_far(rows<bf16> dst, rows<const bf16> src, row
 }
 #endif
 
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_bf16x1)
+GFXGEN_KERNEL void merge_add_bf16x1(rows<bf16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_add, bf16, 1, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_bf16x1_far)
 GFXGEN_KERNEL void merge_add_bf16x1_far(rows<bf16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_add, bf16, 1, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_add, bf16, 1, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_bf16x2)
+GFXGEN_KERNEL void merge_add_bf16x2(rows<bf16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_add, bf16, 2, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_bf16x2_far)
 GFXGEN_KERNEL void merge_add_bf16x2_far(rows<bf16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_add, bf16, 2, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_add, bf16, 2, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_bf16x4)
+GFXGEN_KERNEL void merge_add_bf16x4(rows<bf16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_add, bf16, 4, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_bf16x4_far)
 GFXGEN_KERNEL void merge_add_bf16x4_far(rows<bf16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_add, bf16, 4, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_add, bf16, 4, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
@@ -120,21 +138,39 @@ GFXGEN_KERNEL void runs_max_bf16x8_far(rows<bf16> dst, rows<const bf16> src, row
 }
 #endif
 
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_bf16x1)
+GFXGEN_KERNEL void merge_max_bf16x1(rows<bf16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_max, bf16, 1, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_bf16x1_far)
 GFXGEN_KERNEL void merge_max_bf16x1_far(rows<bf16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_max, bf16, 1, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_max, bf16, 1, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_bf16x2)
+GFXGEN_KERNEL void merge_max_bf16x2(rows<bf16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_max, bf16, 2, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_bf16x2_far)
 GFXGEN_KERNEL void merge_max_bf16x2_far(rows<bf16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_max, bf16, 2, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_max, bf16, 2, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_bf16x4)
+GFXGEN_KERNEL void merge_max_bf16x4(rows<bf16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_max, bf16, 4, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_bf16x4_far)
 GFXGEN_KERNEL void merge_max_bf16x4_far(rows<bf16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_max, bf16, 4, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_max, bf16, 4, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
@@ -186,21 +222,39 @@ GFXGEN_KERNEL void runs_min_bf16x8_far(rows<bf16> dst, rows<const bf16> src, row
 }
 #endif
 
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_bf16x1)
+GFXGEN_KERNEL void merge_min_bf16x1(rows<bf16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_min, bf16, 1, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_bf16x1_far)
 GFXGEN_KERNEL void merge_min_bf16x1_far(rows<bf16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_min, bf16, 1, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_min, bf16, 1, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_bf16x2)
+GFXGEN_KERNEL void merge_min_bf16x2(rows<bf16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_min, bf16, 2, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_bf16x2_far)
 GFXGEN_KERNEL void merge_min_bf16x2_far(rows<bf16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_min, bf16, 2, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_min, bf16, 2, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_bf16x4)
+GFXGEN_KERNEL void merge_min_bf16x4(rows<bf16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_min, bf16, 4, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_bf16x4_far)
 GFXGEN_KERNEL void merge_min_bf16x4_far(rows<bf16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_min, bf16, 4, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_min, bf16, 4, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 

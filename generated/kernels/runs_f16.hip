@@ -54,21 +54,39 @@ GFXGEN_KERNEL void runs_add_f16x8_far(rows<f16> dst, rows<const f16> src, rows<c
 }
 #endif
 
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_f16x1)
+GFXGEN_KERNEL void merge_add_f16x1(rows<f16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_add, f16, 1, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_f16x1_far)
 GFXGEN_KERNEL void merge_add_f16x1_far(rows<f16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_add, f16, 1, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_add, f16, 1, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_f16x2)
+GFXGEN_KERNEL void merge_add_f16x2(rows<f16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_add, f16, 2, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_f16x2_far)
 GFXGEN_KERNEL void merge_add_f16x2_far(rows<f16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_add, f16, 2, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_add, f16, 2, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_f16x4)
+GFXGEN_KERNEL void merge_add_f16x4(rows<f16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_add, f16, 4, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_f16x4_far)
 GFXGEN_KERNEL void merge_add_f16x4_far(rows<f16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_add, f16, 4, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_add, f16, 4, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
@@ -120,21 +138,39 @@ GFXGEN_KERNEL void runs_max_f16x8_far(rows<f16> dst, rows<const f16> src, rows<c
 }
 #endif
 
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_f16x1)
+GFXGEN_KERNEL void merge_max_f16x1(rows<f16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_max, f16, 1, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_f16x1_far)
 GFXGEN_KERNEL void merge_max_f16x1_far(rows<f16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_max, f16, 1, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_max, f16, 1, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_f16x2)
+GFXGEN_KERNEL void merge_max_f16x2(rows<f16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_max, f16, 2, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_f16x2_far)
 GFXGEN_KERNEL void merge_max_f16x2_far(rows<f16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_max, f16, 2, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_max, f16, 2, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_f16x4)
+GFXGEN_KERNEL void merge_max_f16x4(rows<f16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_max, f16, 4, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_f16x4_far)
 GFXGEN_KERNEL void merge_max_f16x4_far(rows<f16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_max, f16, 4, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_max, f16, 4, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
@@ -186,21 +222,39 @@ GFXGEN_KERNEL void runs_min_f16x8_far(rows<f16> dst, rows<const f16> src, rows<c
 }
 #endif
 
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_f16x1)
+GFXGEN_KERNEL void merge_min_f16x1(rows<f16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_min, f16, 1, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_f16x1_far)
 GFXGEN_KERNEL void merge_min_f16x1_far(rows<f16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_min, f16, 1, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_min, f16, 1, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_f16x2)
+GFXGEN_KERNEL void merge_min_f16x2(rows<f16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_min, f16, 2, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_f16x2_far)
 GFXGEN_KERNEL void merge_min_f16x2_far(rows<f16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_min, f16, 2, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_min, f16, 2, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_f16x4)
+GFXGEN_KERNEL void merge_min_f16x4(rows<f16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_min, f16, 4, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_f16x4_far)
 GFXGEN_KERNEL void merge_min_f16x4_far(rows<f16> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_min, f16, 4, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_min, f16, 4, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 

@@ -42,21 +42,39 @@ GFXGEN_KERNEL void runs_add_f32x4_far(rows<f32> dst, rows<const f32> src, rows<c
 }
 #endif
 
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_f32x1)
+GFXGEN_KERNEL void merge_add_f32x1(rows<f32> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_add, f32, 1, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_f32x1_far)
 GFXGEN_KERNEL void merge_add_f32x1_far(rows<f32> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_add, f32, 1, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_add, f32, 1, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_f32x2)
+GFXGEN_KERNEL void merge_add_f32x2(rows<f32> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_add, f32, 2, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_f32x2_far)
 GFXGEN_KERNEL void merge_add_f32x2_far(rows<f32> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_add, f32, 2, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_add, f32, 2, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_f32x4)
+GFXGEN_KERNEL void merge_add_f32x4(rows<f32> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_add, f32, 4, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_f32x4_far)
 GFXGEN_KERNEL void merge_add_f32x4_far(rows<f32> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_add, f32, 4, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_add, f32, 4, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
@@ -96,21 +114,39 @@ GFXGEN_KERNEL void runs_max_f32x4_far(rows<f32> dst, rows<const f32> src, rows<c
 }
 #endif
 
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_f32x1)
+GFXGEN_KERNEL void merge_max_f32x1(rows<f32> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_max, f32, 1, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_f32x1_far)
 GFXGEN_KERNEL void merge_max_f32x1_far(rows<f32> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_max, f32, 1, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_max, f32, 1, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_f32x2)
+GFXGEN_KERNEL void merge_max_f32x2(rows<f32> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_max, f32, 2, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_f32x2_far)
 GFXGEN_KERNEL void merge_max_f32x2_far(rows<f32> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_max, f32, 2, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_max, f32, 2, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_f32x4)
+GFXGEN_KERNEL void merge_max_f32x4(rows<f32> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_max, f32, 4, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_f32x4_far)
 GFXGEN_KERNEL void merge_max_f32x4_far(rows<f32> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_max, f32, 4, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_max, f32, 4, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
@@ -150,21 +186,39 @@ GFXGEN_KERNEL void runs_min_f32x4_far(rows<f32> dst, rows<const f32> src, rows<c
 }
 #endif
 
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_f32x1)
+GFXGEN_KERNEL void merge_min_f32x1(rows<f32> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_min, f32, 1, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_f32x1_far)
 GFXGEN_KERNEL void merge_min_f32x1_far(rows<f32> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_min, f32, 1, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_min, f32, 1, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_f32x2)
+GFXGEN_KERNEL void merge_min_f32x2(rows<f32> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_min, f32, 2, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_f32x2_far)
 GFXGEN_KERNEL void merge_min_f32x2_far(rows<f32> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_min, f32, 2, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_min, f32, 2, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_f32x4)
+GFXGEN_KERNEL void merge_min_f32x4(rows<f32> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_min, f32, 4, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_f32x4_far)
 GFXGEN_KERNEL void merge_min_f32x4_far(rows<f32> dst, plan_lists plan, rows<f32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_min, f32, 4, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_min, f32, 4, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 

@@ -42,21 +42,39 @@ GFXGEN_KERNEL void runs_add_i32x4_far(rows<i32> dst, rows<const i32> src, rows<c
 }
 #endif
 
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_i32x1)
+GFXGEN_KERNEL void merge_add_i32x1(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_add, i32, 1, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_i32x1_far)
 GFXGEN_KERNEL void merge_add_i32x1_far(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_add, i32, 1, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_add, i32, 1, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_i32x2)
+GFXGEN_KERNEL void merge_add_i32x2(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_add, i32, 2, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_i32x2_far)
 GFXGEN_KERNEL void merge_add_i32x2_far(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_add, i32, 2, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_add, i32, 2, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_i32x4)
+GFXGEN_KERNEL void merge_add_i32x4(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_add, i32, 4, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_i32x4_far)
 GFXGEN_KERNEL void merge_add_i32x4_far(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_add, i32, 4, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_add, i32, 4, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
@@ -96,21 +114,39 @@ GFXGEN_KERNEL void runs_max_i32x4_far(rows<i32> dst, rows<const i32> src, rows<c
 }
 #endif
 
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_i32x1)
+GFXGEN_KERNEL void merge_max_i32x1(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_max, i32, 1, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_i32x1_far)
 GFXGEN_KERNEL void merge_max_i32x1_far(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_max, i32, 1, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_max, i32, 1, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_i32x2)
+GFXGEN_KERNEL void merge_max_i32x2(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_max, i32, 2, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_i32x2_far)
 GFXGEN_KERNEL void merge_max_i32x2_far(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_max, i32, 2, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_max, i32, 2, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_i32x4)
+GFXGEN_KERNEL void merge_max_i32x4(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_max, i32, 4, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_i32x4_far)
 GFXGEN_KERNEL void merge_max_i32x4_far(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_max, i32, 4, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_max, i32, 4, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
@@ -150,21 +186,39 @@ GFXGEN_KERNEL void runs_min_i32x4_far(rows<i32> dst, rows<const i32> src, rows<c
 }
 #endif
 
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_i32x1)
+GFXGEN_KERNEL void merge_min_i32x1(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_min, i32, 1, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_i32x1_far)
 GFXGEN_KERNEL void merge_min_i32x1_far(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_min, i32, 1, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_min, i32, 1, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_i32x2)
+GFXGEN_KERNEL void merge_min_i32x2(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_min, i32, 2, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_i32x2_far)
 GFXGEN_KERNEL void merge_min_i32x2_far(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_min, i32, 2, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_min, i32, 2, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_i32x4)
+GFXGEN_KERNEL void merge_min_i32x4(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
+    kernels::merge_parts<memory_op::atomic_min, i32, 4, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_i32x4_far)
 GFXGEN_KERNEL void merge_min_i32x4_far(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
-    kernels::merge_parts<memory_op::atomic_min, i32, 4, u64, 4>(dst, plan, parts, columns, stride, fan_in, is_last);
+    kernels::merge_parts<memory_op::atomic_min, i32, 4, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 

@@ -19,6 +19,7 @@ struct sort_pass {
     const entry* from;
     entry* to;
     u32* counts;  // a row of `tiles` for each digit, then each digit's total, then the number of entries
+    u32* shared_runs;  // the plan's, which starts empty
     i64 count;
     i64 table_rows;
     i64 tiles;
@@ -89,7 +90,7 @@ GFXGEN_DEVICE void count_digits(sort_pass pass) {
     barrier();
     GFXGEN_UNROLL
     for (const entry& e : items) {
-        if (e[0] != no_row) detail::count_in_lds(&counts[pass.digit_of(e)], 1);
+        if (e[0] != no_row) detail::count_up<memory_scope::block>(&counts[pass.digit_of(e)], 1);
     }
     barrier();
     pass.counters().set(thread_id() * pass.tiles, block_id(), thread_id() >> pass.bits == 0, counts[thread_id()]);
@@ -115,6 +116,7 @@ GFXGEN_DEVICE void scan_counts(sort_pass pass) {
         total += sums.total;
     }
     pass.counters().set(pass.totals_at(), block_id(), thread_id() == 0, total);
+    if (block_id() == 0 && thread_id() == 0) pass.shared_runs[0] = 0;
 }
 
 // How many entries with this digit come before this one in its wave, and adds the wave's to `counts`.
@@ -129,7 +131,7 @@ GFXGEN_DEVICE u32 rank_in_wave(u32* counts, u32 digit, int bits, bool valid) {
     }
     const u32 before = detail::count_bits(peers & ((Mask(1) << lane) - 1));
     u32 earlier = 0;
-    if (valid && before == 0) earlier = detail::count_in_lds(&counts[digit], detail::count_bits(peers));
+    if (valid && before == 0) earlier = detail::count_up<memory_scope::block>(&counts[digit], detail::count_bits(peers));
     const int first_peer = detail::count_bits(Mask((peers - 1) & ~peers));
     return shuffle(earlier, first_peer) + before;
 }
@@ -200,6 +202,9 @@ GFXGEN_DEVICE void cut_chunks(plan_lists plan, sort_pass pass, i64 length) {
             for (u64 step = length / 2; step > 0; step /= 2) start += row_at(start + step - 1) == before ? step : 0;
         }
         out.set(at.column, 0, at.valid, chunk(u32(start < end ? start : end), before == last || last == next_last ? last : no_row));
+        if (at.valid && before != last && last == next_last && last != no_row) {
+            plan.shared_runs[1 + detail::count_up<memory_scope::device>(plan.shared_runs, 1)] = u32(at.column);
+        }
     });
 }
 

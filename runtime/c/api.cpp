@@ -85,10 +85,12 @@ int gfxgen_api_version() { return GFXGEN_API_VERSION; }
 const char* gfxgen_last_error() { return last_error.data(); }
 
 gfxgen_status gfxgen_open(gfxgen_context** context, const char* folder, const char* device) {
-  return open_context(context, device, [&] { return Library::from_folder(given(folder, "folder")); });
+  return open_context(context, device,
+                      [&] { return Library::from_folder(given(folder, "folder")); });
 }
 
-gfxgen_status gfxgen_open_files(gfxgen_context** context, const gfxgen_file* files, const char* device) {
+gfxgen_status gfxgen_open_files(gfxgen_context** context, const gfxgen_file* files,
+                                const char* device) {
   return open_context(context, device, [&] { return Library::from_files(files); });
 }
 
@@ -107,13 +109,15 @@ gfxgen_status gfxgen_release(gfxgen_context* context, void* pointer, void* strea
   });
 }
 
-gfxgen_status gfxgen_upload(gfxgen_context* context, void* to, const void* from, size_t bytes, void* stream) {
+gfxgen_status gfxgen_upload(gfxgen_context* context, void* to, const void* from, size_t bytes,
+                            void* stream) {
   return guarded([&] {
     if (bytes > 0) device_of(context).upload(given(to, "to"), given(from, "from"), bytes, stream);
   });
 }
 
-gfxgen_status gfxgen_download(gfxgen_context* context, void* to, const void* from, size_t bytes, void* stream) {
+gfxgen_status gfxgen_download(gfxgen_context* context, void* to, const void* from, size_t bytes,
+                              void* stream) {
   return guarded([&] {
     if (bytes > 0) device_of(context).download(given(to, "to"), given(from, "from"), bytes, stream);
   });
@@ -123,27 +127,39 @@ gfxgen_status gfxgen_synchronize(gfxgen_context* context, void* stream) {
   return guarded([&] { device_of(context).synchronize(stream); });
 }
 
-gfxgen_status gfxgen_fill(gfxgen_context* context, const gfxgen_array* dst, gfxgen_value value, unsigned flags, void* stream) {
+gfxgen_status gfxgen_fill(gfxgen_context* context, const gfxgen_array* dst, gfxgen_value value,
+                          unsigned flags, void* stream) {
   return guarded([&] {
-    ops::fill(dispatcher_of(context), array_of(dst, "dst"), value_of(value), options_of(flags, stream));
+    ops::fill(dispatcher_of(context), array_of(dst, "dst"), value_of(value),
+              options_of(flags, stream));
   });
 }
 
-gfxgen_status gfxgen_copy(gfxgen_context* context, const gfxgen_array* dst, const gfxgen_array* src, unsigned flags, void* stream) {
+gfxgen_status gfxgen_copy(gfxgen_context* context, const gfxgen_array* dst, const gfxgen_array* src,
+                          unsigned flags, void* stream) {
   return guarded([&] {
-    ops::copy(dispatcher_of(context), array_of(dst, "dst"), array_of(src, "src"), options_of(flags, stream));
+    ops::copy(dispatcher_of(context), array_of(dst, "dst"), array_of(src, "src"),
+              options_of(flags, stream));
   });
 }
 
-gfxgen_status gfxgen_gather(gfxgen_context* context, const gfxgen_array* dst, const gfxgen_array* src, const gfxgen_array* index, gfxgen_value missing, unsigned flags, void* stream) {
+gfxgen_status gfxgen_gather(gfxgen_context* context, const gfxgen_array* dst,
+                            const gfxgen_array* src, const gfxgen_array* index,
+                            gfxgen_value missing, unsigned flags, void* stream) {
   return guarded([&] {
-    ops::gather(dispatcher_of(context), array_of(dst, "dst"), array_of(src, "src"), array_of(index, "index"), value_of(missing), options_of(flags, stream));
+    ops::gather(dispatcher_of(context), array_of(dst, "dst"), array_of(src, "src"),
+                array_of(index, "index"), value_of(missing), options_of(flags, stream));
   });
 }
 
-gfxgen_status gfxgen_scatter(gfxgen_context* context, const gfxgen_array* dst, const gfxgen_array* index, const gfxgen_array* src, const gfxgen_array* weights, int reduce, int strategy, unsigned flags, void* stream) {
+gfxgen_status gfxgen_scatter(gfxgen_context* context, const gfxgen_array* dst,
+                             const gfxgen_array* index, const gfxgen_array* src,
+                             const gfxgen_array* weights, int reduce, int strategy, unsigned flags,
+                             void* stream) {
   return guarded([&] {
-    ops::scatter(dispatcher_of(context), array_of(dst, "dst"), array_of(index, "index"), array_of(src, "src"), how_of(weights, reduce, strategy), options_of(flags, stream));
+    ops::scatter(dispatcher_of(context), array_of(dst, "dst"), array_of(index, "index"),
+                 array_of(src, "src"), how_of(weights, reduce, strategy),
+                 options_of(flags, stream));
   });
 }
 
@@ -151,17 +167,24 @@ gfxgen_status gfxgen_plan_bytes(size_t* bytes, int64_t count) {
   return guarded([&] { *given(bytes, "bytes") = ops::plan_bytes(count); });
 }
 
-gfxgen_status gfxgen_make_plan(gfxgen_context* context, gfxgen_plan* plan, void* memory, const gfxgen_array* index, int64_t rows, unsigned flags, void* stream) {
+gfxgen_status gfxgen_make_plan(gfxgen_context* context, gfxgen_plan* plan, void* memory,
+                               const gfxgen_array* index, int64_t rows, unsigned flags,
+                               void* stream) {
   return guarded([&] {
     *given(plan, "plan") = {};
-    const ops::Plan made = ops::plan(dispatcher_of(context), memory, array_of(index, "index"), rows, options_of(flags, stream));
+    const ops::Plan made = ops::plan(dispatcher_of(context), memory, array_of(index, "index"), rows,
+                                     options_of(flags, stream));
     *plan = {made.data, made.count, made.rows};
   });
 }
 
-gfxgen_status gfxgen_scatter_by_plan(gfxgen_context* context, const gfxgen_array* dst, const gfxgen_plan* plan, const gfxgen_array* src, const gfxgen_array* weights, int reduce, unsigned flags, void* stream) {
+gfxgen_status gfxgen_scatter_by_plan(gfxgen_context* context, const gfxgen_array* dst,
+                                     const gfxgen_plan* plan, const gfxgen_array* src,
+                                     const gfxgen_array* weights, int reduce, unsigned flags,
+                                     void* stream) {
   return guarded([&] {
     const ops::Plan own{given(plan, "plan")->data, plan->count, plan->rows};
-    ops::scatter(dispatcher_of(context), array_of(dst, "dst"), own, array_of(src, "src"), how_of(weights, reduce, GFXGEN_AUTO), options_of(flags, stream));
+    ops::scatter(dispatcher_of(context), array_of(dst, "dst"), own, array_of(src, "src"),
+                 how_of(weights, reduce, GFXGEN_AUTO), options_of(flags, stream));
   });
 }

@@ -90,6 +90,7 @@ KernelInfo read_kernel(const Json& row) {
       .alignment = power_of_two(constraints, "alignment", 1, 1024),
       .max_bytes =
           max_bytes.is_null() ? std::nullopt : std::optional(max_bytes.get<std::int64_t>()),
+      .one_column = constraints.at("one_column").get<bool>(),
       .device_memory_only = constraints.at("device_memory_only").get<bool>(),
       .priority = number(row, "priority", -1'000'000, 1'000'000),
       .takes_slabs = row.value("takes_slabs", false),

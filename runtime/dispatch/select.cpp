@@ -8,11 +8,12 @@
 namespace gfxgen::runtime {
 namespace {
 
-enum class Misfit : std::uint8_t { none, alignment, size, memory };
+enum class Misfit : std::uint8_t { none, alignment, size, columns, memory };
 
 Misfit misfit(const KernelInfo& kernel, const Query& query) {
   if (query.alignment < kernel.alignment) return Misfit::alignment;
   if (kernel.max_bytes && query.bytes > *kernel.max_bytes) return Misfit::size;
+  if (kernel.one_column && !query.one_column) return Misfit::columns;
   if (kernel.device_memory_only && query.memory != MemoryKind::device) return Misfit::memory;
   return Misfit::none;
 }
@@ -24,6 +25,8 @@ std::string why_not(const KernelInfo& kernel, const Query& query) {
                     " elements, and these are aligned to ", query.alignment);
     case Misfit::size:
       return concat("it spans at most ", kernel.max_bytes.value_or(0), " bytes, not ", query.bytes);
+    case Misfit::columns:
+      return "it takes only rows of one element";
     case Misfit::memory:
       return "its atomics may do nothing on managed or host memory";
     case Misfit::none:

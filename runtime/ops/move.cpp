@@ -16,7 +16,9 @@ std::int64_t slabs_for(const Operand& table, std::int64_t count) {
   constexpr std::int64_t kLeastSlabBytes = 512;
   const std::int64_t row_bytes = table.columns() * table.dtype().bits / 8;
   if (count < table.rows()) return 1;
-  for (std::int64_t slabs = 1; slabs <= 1024 && row_bytes % (slabs * 128) == 0 && row_bytes / slabs >= kLeastSlabBytes; slabs *= 2) {
+  for (std::int64_t slabs = 1;
+       slabs <= 1024 && row_bytes % (slabs * 128) == 0 && row_bytes / slabs >= kLeastSlabBytes;
+       slabs *= 2) {
     if (row_bytes / slabs * table.rows() <= kCachedBytes) return slabs;
   }
   return 1;
@@ -74,8 +76,12 @@ void gather(Dispatcher& dispatcher, const Array& dst, const Array& src, const Ar
   const IndexCheck check(call, rows, from.rows());
   std::optional<Pass> pass;
   if (to.size() > 0) {
-    pass = call.take({"gather", dst.dtype, dst.dtype, std::min(to.alignment(), from.alignment()),
-                      std::max({to.span(), from.span(), rows.span()})});
+    pass = call.take({.op = "gather",
+                      .dtype = dst.dtype,
+                      .source_dtype = dst.dtype,
+                      .alignment = std::min(to.alignment(), from.alignment()),
+                      .bytes = std::max({to.span(), from.span(), rows.span()}),
+                      .one_column = to.columns() == 1});
   }
   if (!call.may_launch()) return;
   check.run();

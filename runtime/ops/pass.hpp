@@ -27,8 +27,7 @@ class Pass {
   };
 
   template <class... Arguments>
-  void launch(Grid grid, std::initializer_list<Region> regions,
-              Arguments... arguments) const {
+  void launch(Grid grid, std::initializer_list<Region> regions, Arguments... arguments) const {
     std::array<void*, sizeof...(Arguments)> addresses = {static_cast<void*>(&arguments)...};
     kernel_->launch({.grid = grid.size,
                      .block = {static_cast<std::uint32_t>(info_->block)},

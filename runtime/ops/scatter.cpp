@@ -10,9 +10,9 @@ constexpr Names kAtomicOps = {"scatter_add", "scatter_max", "scatter_min", "scat
 constexpr Names kRunOps = {"runs_add", "runs_max", "runs_min", "runs_set"};
 constexpr Names kMergeOps = {"merge_add", "merge_max", "merge_min", ""};
 
-constexpr std::int64_t kMergeFanIn = 16;           // a power of two
+constexpr std::int64_t kMergeFanIn = 16;      // a power of two
 constexpr std::int64_t kMostLastParts = 128;  // that one thread of the last merge may have to add
-constexpr std::int64_t kMostMergeBlocks = 1024;  // only the device knows how many have work
+constexpr std::int64_t kMostMergeBlocks = 1024;    // only the device knows how many have work
 constexpr std::int64_t kMostPrivateBlocks = 2048;  // each ends with an atomic for all of dst
 
 struct Scatter {
@@ -79,8 +79,9 @@ class RunReducer {
     for (std::int64_t stride = 1; lists.chunk_count > 1; stride *= kMergeFanIn) {
       const bool is_last = lists.chunk_count <= stride * kMostLastParts;
       const std::int64_t groups = divide_up(lists.chunk_count, is_last ? 2 : stride * kMergeFanIn);
-      merge_->launch(std::min(merge_->blocks_for(groups, columns), kMostMergeBlocks), regions, s_.to.argument(), lists, parts,
-                     columns, stride, kMergeFanIn, static_cast<std::int64_t>(is_last));
+      merge_->launch(std::min(merge_->blocks_for(groups, columns), kMostMergeBlocks), regions,
+                     s_.to.argument(), lists, parts, columns, stride, kMergeFanIn,
+                     static_cast<std::int64_t>(is_last));
       if (is_last) break;
     }
   }

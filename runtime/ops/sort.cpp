@@ -7,7 +7,7 @@
 namespace gfxgen::runtime::ops {
 namespace {
 
-constexpr std::int64_t kItemBytes = 8;     // an entry or a chunk
+constexpr std::int64_t kItemBytes = 8;  // an entry or a chunk
 constexpr int kMostDigitBits = 8;
 
 /// kernels::sort_pass
@@ -24,7 +24,8 @@ struct SortArgument {
   std::int32_t bits = 0;
 };
 
-/// A power of two. Long chunks leave fewer parts to merge; short ones give a small job more threads.
+/// A power of two. Long chunks leave fewer parts to merge; short ones give a small job more
+/// threads.
 std::int64_t chunk_length(std::int64_t count) { return count >= (1 << 20) ? 128 : 32; }
 
 Pass take_index_pass(Call& call, std::string_view op) { return call.take({op, "i64", "i64"}); }
@@ -97,7 +98,8 @@ void Sorter::run(const Operand& index, const Plan& plan) const {
     scan_.launch(std::int64_t{1} << pass.bits, regions, pass);
     place_.launch(tiles, regions, pass);
   }
-  cut_.launch(cut_.blocks_for(1, lists.chunk_count + 1), regions, lists, pass, chunk_length(plan.count));
+  cut_.launch(cut_.blocks_for(1, lists.chunk_count + 1), regions, lists, pass,
+              chunk_length(plan.count));
 }
 
 Plan plan(Dispatcher& dispatcher, void* memory, const Array& index, std::int64_t rows,

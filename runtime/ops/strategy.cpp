@@ -12,8 +12,12 @@ using Problem = ScatterProblem;
 
 constexpr std::int64_t kPrivateBytes = 16384;  // kernels::scatter_private's LDS
 
-std::int64_t row_bytes(const Problem& p) { return p.columns * p.dtype.bits / 8; }
 bool can_sort(const Problem& p) { return can_plan(p.count, p.rows); }
+
+bool is_at_least(const Problem& p, std::int64_t mebibytes, std::int64_t least_row_bytes) {
+  const std::int64_t row_bytes = p.columns * p.dtype.bits / 8;
+  return row_bytes >= least_row_bytes && p.count * row_bytes >= mebibytes << 20 && can_sort(p);
+}
 
 /// Whether the kernel `op` can add into dst, or into an f32 table for it.
 bool can_add_with(std::string_view op, const Problem& p) {
@@ -21,6 +25,8 @@ bool can_add_with(std::string_view op, const Problem& p) {
          !p.library.kernels_for(op, p.sum_dtype(), p.dtype.name).empty();
 }
 
+// The sizes come from uniform and skewed indexes on an H100. A sort takes the same time on both,
+// and atomics up to ten times as long on the second.
 constexpr auto kRules = std::to_array<Rule>({
     {Method::sorted, "only a sort makes the last duplicate win",
      [](const Problem& p) { return p.reduce == Reduce::set && can_sort(p); }},
@@ -30,15 +36,22 @@ constexpr auto kRules = std::to_array<Rule>({
               p.count >= 16 * p.rows && p.count * p.columns >= 32768 &&
               can_add_with("scatter_private", p);
      }},
-    {Method::sorted, "src has 32 MiB or more, in rows of 32 bytes or more, which repays a sort",
+    {Method::sorted, "sums need f32, and src has 2^23 elements or more, in rows of 4 or more",
      [](const Problem& p) {
-       return row_bytes(p) >= 32 && p.count * row_bytes(p) >= (32 << 20) && can_sort(p);
+       return p.sums_in_f32() && p.columns >= 4 && p.count * p.columns >= (1 << 23) && can_sort(p);
      }},
-    {Method::sorted, "an f32 table for dst would be much larger than src",
+    {Method::sorted, "an f32 table would have 2^22 elements or more, and over 8 for each index",
      [](const Problem& p) {
-       return p.sums_in_f32() && p.rows > 4 * p.count && p.rows * p.columns > (1 << 20) &&
-              can_sort(p);
+       const std::int64_t size = p.rows * p.columns;
+       return p.sums_in_f32() && size >= (1 << 22) && size > 8 * p.count && can_sort(p);
      }},
+    {Method::sorted,
+     "atomics would be loops, and src has 8 MiB or more, in rows of 64 bytes or more",
+     [](const Problem& p) {
+       return p.dtype.bits < 32 && !p.sums_in_f32() && is_at_least(p, 8, 64);
+     }},
+    {Method::sorted, "src has 256 MiB or more, in rows of 256 bytes or more",
+     [](const Problem& p) { return is_at_least(p, 256, 256); }},
     {Method::combined, "src is too small or too narrow to repay a sort",
      [](const Problem& p) { return can_add_with("scatter_combined", p); }},
     {Method::sorted, "sums need f32, and no f32 atomics were generated",

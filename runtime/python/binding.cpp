@@ -140,7 +140,8 @@ void bind_compiling(nb::module_& module) {
     return (id.is_nvidia() ? open_nvrtc() : open_hiprtc(id))->version();
   });
   module.def("compiler_for", [](const Library& library, std::string_view target) {
-    return find_compiler({library, TargetId::parse(target), Product::binary, "", "", {}})->version();
+    return find_compiler({library, TargetId::parse(target), Product::binary, "", "", {}})
+        ->version();
   });
   module.def("require_cache", [] {
     if (const std::string problem = Cache().prepare_folder(); !problem.empty())

@@ -67,7 +67,9 @@ def run(options: argparse.Namespace) -> None:
     from gfxgen import _native
 
     if bool(options.folder) == bool(options.dtype):
-        raise Error("compile needs one of --dtype, for gfxgen.ops, and --from, for generated output")
+        raise Error(
+            "compile needs one of --dtype, for gfxgen.ops, and --from, for generated output"
+        )
     chosen = one_of("operation", options.op, list(_OPERATIONS)) or set(_OPERATIONS)
     wanted = tuple(op for name in chosen for op in _OPERATIONS[name])
     catalog = load_catalog()

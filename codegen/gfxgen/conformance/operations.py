@@ -66,7 +66,9 @@ def _draw_index(rng: np.random.Generator, count: int, rows: int) -> Array:
     index[rng.random(count) < 0.4] = rows // 2
     index[count // 3 : count // 2] = 0
     kind = np.dtype(str(rng.choice(["i4", "i8", "i8", "u4", "u8"])))
-    strays = [-1, rows, -rows - 1, 2**30, -(2**31), 2**31 - 1] + [2**32, -(2**63)] * (kind.itemsize // 8)
+    strays = [-1, rows, -rows - 1, 2**30, -(2**31), 2**31 - 1] + [2**32, -(2**63)] * (
+        kind.itemsize // 8
+    )
     index = np.where(rng.random(count) < 0.1, rng.choice(strays, count), index).astype(kind)
     return np.repeat(index, 2)[::2] if rng.integers(2) else index
 
@@ -93,7 +95,11 @@ def check_moves(device: str, dtype: Dtype, seed: str = "") -> None:
 
 
 def check_converting_copy(device: str, target: Dtype, source: Dtype, seed: str = "") -> None:
-    to, of, rng = numbers_for(target, device), numbers_for(source, device), seeded(source.name, seed)
+    to, of, rng = (
+        numbers_for(target, device),
+        numbers_for(source, device),
+        seeded(source.name, seed),
+    )
     for form, rows in ((Form(64), 40), (Form(1038), 1), (Form(6, shift=2, gap=4), 50)):
         codes = of.random_codes(rng, (rows, form.columns))
         if not target.is_integer and not to.is_nan(to.encode(np.array([np.nan]))).all():
@@ -106,7 +112,13 @@ def check_converting_copy(device: str, target: Dtype, source: Dtype, seed: str =
 
 
 def _scattered(
-    numbers: Numbers, reduce: str, old: Array, index: Array, src: Array, weights: Array | None, once: bool
+    numbers: Numbers,
+    reduce: str,
+    old: Array,
+    index: Array,
+    src: Array,
+    weights: Array | None,
+    once: bool,
 ) -> Array:
     """`once` rounds only at the end."""
     hits = [(k, row) for k, row in enumerate(index.tolist()) if 0 <= row < len(old)]

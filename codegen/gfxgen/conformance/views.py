@@ -126,7 +126,12 @@ def _expect(
 
 
 def _run_trial(
-    kernel: ops.Kernel, numbers: Numbers, number: int, case: Case, trial: Trial, rng: np.random.Generator
+    kernel: ops.Kernel,
+    numbers: Numbers,
+    number: int,
+    case: Case,
+    trial: Trial,
+    rng: np.random.Generator,
 ) -> None:
     dtype, width = case.variant.dtype, case.variant.width
     before = numbers.random_codes(rng, MEMORY_BYTES * 8 // dtype.bits)

@@ -21,7 +21,11 @@ _LAYOUTS: dict[str, tuple[int, int, Callable[[int, int], int]]] = {
     "b16_4x16": (2, 4, lambda k, n: (k & ~15) + 4 * n + (k >> 2 & 3)),
     "b16_8x8": (2, 8, lambda k, n: (k & ~7) + n),
     "b8_8x16": (1, 8, lambda k, n: (k & ~15) + 2 * n + (k >> 3 & 1)),
-    "b8_8x8_interleaved": (1, 8, lambda k, n: (k & ~15) + 4 * (k >> 3 & 1) + (n & 3) + 8 * (n >> 2)),
+    "b8_8x8_interleaved": (
+        1,
+        8,
+        lambda k, n: (k & ~15) + 4 * (k >> 3 & 1) + (n & 3) + 8 * (n >> 2),
+    ),
 }
 
 
@@ -99,7 +103,9 @@ def check_async(device: str) -> None:
         out = np.zeros((2, _THREADS, width), np.uint16)
         kernel.launch(1, _THREADS, out, data, index, valid, *np.int32([n, step, width, number]))
         invalid = 7 * (kind == "invalid value")
-        expected = np.stack([_vectors(d, index, valid, width, invalid) for d in (data, data[step:])])
+        expected = np.stack(
+            [_vectors(d, index, valid, width, invalid) for d in (data, data[step:])]
+        )
         _require(f"async_get of {2 * width} bytes ({kind}, {case})", out, expected)
 
 
@@ -117,7 +123,9 @@ def check_transposes(device: str) -> None:
             index[:3] = len(data) - width, -2, 1
         named = _vectors(data[:n], index, valid, width)
         lanes = range(_THREADS)
-        expected = np.array([[named[lane_of(k, e), k % width] for e in range(width)] for k in lanes])
+        expected = np.array(
+            [[named[lane_of(k, e), k % width] for e in range(width)] for k in lanes]
+        )
         out = np.zeros((_THREADS, width), data.dtype)
         kernel.launch(1, _THREADS, out, data, index, valid, np.int32(n), np.int32(number))
         _require(f"transpose_get<{layout}> ({case})", out, expected)

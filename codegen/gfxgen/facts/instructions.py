@@ -20,6 +20,7 @@ class Atomic:
     lanes: int = 1
     everywhere: bool = False
     over_pcie: bool = False
+    splits_flat: bool = False
     amdgcn: Mapping[str, str] = field(default_factory=dict)
     builtins: Mapping[str, str] = field(default_factory=dict)
 

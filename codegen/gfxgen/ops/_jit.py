@@ -96,9 +96,7 @@ class Kernel:
         kernel = self._loaded.get(opened)
         if kernel is None:
             if opened.is_capturing(handle):
-                raise Error(
-                    f"{self._name} cannot be loaded during graph capture; prepare first"
-                )
+                raise Error(f"{self._name} cannot be loaded during graph capture; prepare first")
             kernel = self._load(opened)
 
         def encode(array: Array) -> bytes:

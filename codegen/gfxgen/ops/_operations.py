@@ -156,6 +156,17 @@ def _bind_plan(arrays: Sequence[Array]) -> Bound:
     return Bound(_native.plan([as_rows("plan", arrays[0]), _as_list("index", arrays[1])]), ())
 
 
+def plan_into(
+    memory: Any,
+    index: Any,
+    rows: int,
+    check: bool = False,
+    device: object = None,
+    stream: object = None,
+) -> None:
+    call(_bind_plan, ("plan", "index"), (memory, index), (), rows, check, device, stream)
+
+
 def plan(
     index: Any, rows: int, *, check: bool = False, device: object = None, stream: object = None
 ) -> Plan:
@@ -168,7 +179,7 @@ def plan(
     indices = read_array("index", index)
     count = _as_list("index", indices).rows
     memory = memory_beside(indices, _native.plan_bytes(count), stream)
-    call(_bind_plan, ("plan", "index"), (memory, index), (), int(rows), check, device, stream)
+    plan_into(memory, index, int(rows), check, device, stream)
     if _scopes.current.get().prepare_only:  # nothing ran, so its memory holds no plan
         return _PreparedPlan(memory, count, int(rows))
     return Plan(memory, count, int(rows))

@@ -21,15 +21,17 @@ class Shape:
     width: int
     far: bool = False  # 64-bit offsets
     system: bool = False  # its atomics are safe on managed and host memory
+    one_column: bool = False  # it takes only rows of one element
 
     @property
     def suffix(self) -> str:
-        return f"x{self.width}" + ("_system" if self.system else "_far" if self.far else "")
+        reach = "_system" if self.system else "_far" if self.far else ""
+        return f"x{self.width}{'_column' * self.one_column}{reach}"
 
     @property
     def priority(self) -> int:
         """Wider wins, then 32-bit offsets, then native atomics."""
-        return 4 * self.width + 2 * (not self.far) + (not self.system)
+        return 4 * (self.width + self.one_column) + 2 * (not self.far) + (not self.system)
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ class Kernel:
         if not (is_wide and self.template.wide_batch):
             return self.template.batch
         # Narrowing to a byte takes long enough that the next load should be in flight.
-        is_slow = self.dtype != self.source_dtype and self.dtype.bits <= 8
+        is_slow = self.dtype.bits <= 8 < self.source_dtype.bits
         return self.template.wide_batch * (2 if is_slow else 1)
 
     @property
@@ -163,6 +165,8 @@ def plan_kernels(request: Request) -> list[Kernel]:
         widths = [width for width in dtype.widths if width in request.widths]
         for function in ("fill", "gather"):
             kernels += _each(function, dtype, dtype, _near_and_far(widths), dtype.name)
+        columns = [Shape(1, far, one_column=True) for far in (False, True)]
+        kernels += _each("gather_column", dtype, dtype, columns, dtype.name, op="gather")
         for source in request.dtypes:
             kernels += _copies(dtype, source, widths)
         kernels += _atomic_scatters(dtype, widths)

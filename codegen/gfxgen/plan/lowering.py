@@ -25,7 +25,7 @@ class Lowering:
     instruction: str
     reason: str
     count: int = 1  # how many of `instruction` one call issues
-    min_clang: int = OLDEST_CLANG  # an older clang falls back to compare-and-swap
+    min_clang: int = OLDEST_CLANG  # an older clang emits another form, or a loop
     operands: tuple[str, ...] = ()  # what the body's template is to name
 
 
@@ -127,6 +127,13 @@ def _lower_atomic(family: Family, variant: Variant, use: Use) -> Lowering:
     unbuffered = form != _forms(family, variant, use)[0]
     reason = text + (", behind our own range check: it has no buffer form." if unbuffered else ".")
     min_clang = _min_clang(family, atomic, form)
+    if form == "flat" and atomic.splits_flat and family.backend == "amdgcn":
+        instruction, in_lds = (
+            atomic_mnemonic(family.syntax, own, atomic, fetch=use.fetch)
+            for own in ("global", "lds")
+        )
+        reason = f"{_times(count, instruction)}, or {in_lds} if the address is in LDS."
+        min_clang = max(min_clang, 20)
     return Lowering("native", instruction, reason, count, min_clang, (atomic.name,))
 
 

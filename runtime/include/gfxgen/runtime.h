@@ -32,15 +32,20 @@ typedef struct gfxgen_file {
 } gfxgen_file;
 
 /* `device` is "hip:N", "cuda:N" or "sim:<gfx>". On failure *context is null. */
-GFXGEN_API gfxgen_status gfxgen_open(gfxgen_context** context, const char* folder, const char* device);
-GFXGEN_API gfxgen_status gfxgen_open_files(gfxgen_context** context, const gfxgen_file* files, const char* device);
+GFXGEN_API gfxgen_status gfxgen_open(gfxgen_context** context, const char* folder,
+                                     const char* device);
+GFXGEN_API gfxgen_status gfxgen_open_files(gfxgen_context** context, const gfxgen_file* files,
+                                           const char* device);
 GFXGEN_API void gfxgen_close(gfxgen_context* context);
 
 /* For programs that do not use HIP themselves. `stream` is a hipStream_t, a CUstream or null. */
-GFXGEN_API gfxgen_status gfxgen_allocate(gfxgen_context* context, void** pointer, size_t bytes, void* stream);
+GFXGEN_API gfxgen_status gfxgen_allocate(gfxgen_context* context, void** pointer, size_t bytes,
+                                         void* stream);
 GFXGEN_API gfxgen_status gfxgen_release(gfxgen_context* context, void* pointer, void* stream);
-GFXGEN_API gfxgen_status gfxgen_upload(gfxgen_context* context, void* to, const void* from, size_t bytes, void* stream);
-GFXGEN_API gfxgen_status gfxgen_download(gfxgen_context* context, void* to, const void* from, size_t bytes, void* stream);
+GFXGEN_API gfxgen_status gfxgen_upload(gfxgen_context* context, void* to, const void* from,
+                                       size_t bytes, void* stream);
+GFXGEN_API gfxgen_status gfxgen_download(gfxgen_context* context, void* to, const void* from,
+                                         size_t bytes, void* stream);
 GFXGEN_API gfxgen_status gfxgen_synchronize(gfxgen_context* context, void* stream);
 
 /* Rows of elements. A 1-D array is one column. The stride counts elements. */
@@ -74,17 +79,29 @@ enum { GFXGEN_ADD = 0, GFXGEN_MAX = 1, GFXGEN_MIN = 2, GFXGEN_SET = 3 };
 enum { GFXGEN_AUTO = 0, GFXGEN_ATOMIC = 1, GFXGEN_SORTED = 2 };
 enum { GFXGEN_CHECK = 1, GFXGEN_PREPARE_ONLY = 2 };
 
-GFXGEN_API gfxgen_status gfxgen_fill(gfxgen_context* context, const gfxgen_array* dst, gfxgen_value value, unsigned flags, void* stream);
-GFXGEN_API gfxgen_status gfxgen_copy(gfxgen_context* context, const gfxgen_array* dst, const gfxgen_array* src, unsigned flags, void* stream);
-GFXGEN_API gfxgen_status gfxgen_gather(gfxgen_context* context, const gfxgen_array* dst, const gfxgen_array* src, const gfxgen_array* index, gfxgen_value missing, unsigned flags, void* stream);
+GFXGEN_API gfxgen_status gfxgen_fill(gfxgen_context* context, const gfxgen_array* dst,
+                                     gfxgen_value value, unsigned flags, void* stream);
+GFXGEN_API gfxgen_status gfxgen_copy(gfxgen_context* context, const gfxgen_array* dst,
+                                     const gfxgen_array* src, unsigned flags, void* stream);
+GFXGEN_API gfxgen_status gfxgen_gather(gfxgen_context* context, const gfxgen_array* dst,
+                                       const gfxgen_array* src, const gfxgen_array* index,
+                                       gfxgen_value missing, unsigned flags, void* stream);
 
 /* `weights` may be null. */
-GFXGEN_API gfxgen_status gfxgen_scatter(gfxgen_context* context, const gfxgen_array* dst, const gfxgen_array* index, const gfxgen_array* src, const gfxgen_array* weights, int reduce, int strategy, unsigned flags, void* stream);
+GFXGEN_API gfxgen_status gfxgen_scatter(gfxgen_context* context, const gfxgen_array* dst,
+                                        const gfxgen_array* index, const gfxgen_array* src,
+                                        const gfxgen_array* weights, int reduce, int strategy,
+                                        unsigned flags, void* stream);
 
 /* The caller owns a plan's memory, and keeps it while the plan is in use. */
 GFXGEN_API gfxgen_status gfxgen_plan_bytes(size_t* bytes, int64_t count);
-GFXGEN_API gfxgen_status gfxgen_make_plan(gfxgen_context* context, gfxgen_plan* plan, void* memory, const gfxgen_array* index, int64_t rows, unsigned flags, void* stream);
-GFXGEN_API gfxgen_status gfxgen_scatter_by_plan(gfxgen_context* context, const gfxgen_array* dst, const gfxgen_plan* plan, const gfxgen_array* src, const gfxgen_array* weights, int reduce, unsigned flags, void* stream);
+GFXGEN_API gfxgen_status gfxgen_make_plan(gfxgen_context* context, gfxgen_plan* plan, void* memory,
+                                          const gfxgen_array* index, int64_t rows, unsigned flags,
+                                          void* stream);
+GFXGEN_API gfxgen_status gfxgen_scatter_by_plan(gfxgen_context* context, const gfxgen_array* dst,
+                                                const gfxgen_plan* plan, const gfxgen_array* src,
+                                                const gfxgen_array* weights, int reduce,
+                                                unsigned flags, void* stream);
 /* NOLINTEND(modernize-*, performance-enum-size) */
 
 #endif

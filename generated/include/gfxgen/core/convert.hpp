@@ -42,7 +42,8 @@ GFXGEN_INLINE constexpr compute_t<To> fit(From x) {
     using Result = compute_t<To>;
     constexpr Result low = dtype_traits<To>::lowest_value, high = dtype_traits<To>::max_value;
     if constexpr (!dtype_traits<To>::is_integer) {
-        return Overflow == overflow::saturate ? clamp(Result(x), low, high) : Result(x);
+        // A format with only numbers saturates by itself.
+        return Overflow == overflow::saturate && dtype_traits<To>::has_nan ? clamp(Result(x), low, high) : Result(x);
     } else if constexpr (!dtype_traits<From>::is_integer) {
         return x != x ? Result(0) : x <= From(low) ? low : x >= From(high) ? high : Result(x);
     } else if constexpr (Overflow == overflow::saturate) {

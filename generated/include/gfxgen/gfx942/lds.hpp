@@ -35,8 +35,9 @@ struct direct_loads {
 };
 
 // For the sort, which must work whatever dtypes were generated.
-GFXGEN_DEVICE u32 count_in_lds(u32* counter, u32 x) {
-    return __scoped_atomic_fetch_add(counter, x, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+template <memory_scope Scope>
+GFXGEN_DEVICE u32 count_up(u32* counter, u32 x) {
+    return __scoped_atomic_fetch_add(counter, x, __ATOMIC_RELAXED, Scope == memory_scope::block ? __MEMORY_SCOPE_WRKGRP : __MEMORY_SCOPE_DEVICE);
 }
 
 }  // namespace detail

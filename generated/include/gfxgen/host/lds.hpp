@@ -17,7 +17,8 @@ struct direct_loads {
     GFXGEN_DEVICE static void wait() {}
 };
 
-GFXGEN_DEVICE u32 count_in_lds(u32*, u32) { trap(); }
+template <memory_scope>
+GFXGEN_DEVICE u32 count_up(u32*, u32) { trap(); }
 
 }  // namespace detail
 

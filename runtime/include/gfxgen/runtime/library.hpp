@@ -38,6 +38,7 @@ struct KernelInfo {
   int vectors_per_block = 0;
   int alignment = 1;  ///< In elements.
   std::optional<std::int64_t> max_bytes;
+  bool one_column = false;
   bool device_memory_only = false;
   int priority = 0;
   bool takes_slabs = false;  ///< The grid's y axis may split each row into equal parts.

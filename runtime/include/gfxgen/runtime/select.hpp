@@ -23,6 +23,7 @@ struct Query {
   MemoryKind memory = MemoryKind::device;
   /// An entry point to take instead of the best, if it does this job. It must still fit.
   std::string_view force = {};
+  bool one_column = false;
 };
 
 struct Rejection {

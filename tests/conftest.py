@@ -1,0 +1,54 @@
+import os
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+from gfxgen.cli import main
+from support import GPU, ROOT
+
+# Entries are keyed by content, so one cache can serve every run.
+os.environ["GFXGEN_CACHE_DIR"] = str(ROOT / "build/test-cache")
+for name in ("GFXGEN_EXTEND", "GFXGEN_NO_COMPILE", "GFXGEN_PREBUILT_CACHES"):
+    os.environ.pop(name, None)
+for library in Path(sysconfig.get_path("platlib")).glob("nvidia/*/lib/libnvrtc.so.13"):
+    os.environ.setdefault("GFXGEN_NVRTC_LIBRARY", str(library))
+
+
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="run each sweep whole")
+
+
+def pytest_collection_modifyitems(config, items):
+    sweeps = [item for item in items if item.get_closest_marker("full")]
+    if not config.getoption("--full"):
+        config.hook.pytest_deselected(items=sweeps)
+        items[:] = [item for item in items if not item.get_closest_marker("full")]
+    for item in items:
+        if item.get_closest_marker("gpu") and not GPU:
+            item.add_marker(pytest.mark.skip(reason="needs a GPU"))
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs the command, and returns what it printed."""
+
+    def run(*arguments, status=0):
+        found = main([str(argument) for argument in arguments])
+        out, err = capsys.readouterr()
+        assert found == status, out + err
+        return out + err
+
+    return run
+
+
+@pytest.fixture
+def refusal(cli):
+    """Runs a command that must end in one line of error, and returns that."""
+
+    def run(*arguments):
+        (line,) = cli(*arguments, status=2).splitlines()
+        assert line.startswith("gfxgen: error: ")
+        return line
+
+    return run

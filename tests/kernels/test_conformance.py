@@ -1,0 +1,107 @@
+"""The conformance suite: in the simulator for every family, and whole on a GPU."""
+
+import zlib
+from itertools import permutations
+
+import pytest
+
+from gfxgen import _native
+from gfxgen.conformance.operations import check_converting_copy, check_moves, check_scatter
+from gfxgen.conformance.suite import checks
+from gfxgen.conformance.views import check_views
+from gfxgen.plan.lowering import Use, lower
+from gfxgen.plan.request import make_request
+from support import CATALOG, FAMILIES, GFX, GPU, sampled
+
+NAMES = [check.name for check in checks("sim:gfx942", make_request(CATALOG, ["gfx942"]))]
+OTHER_READINGS = "soffset=unchecked,straddle=kept,last=kept"
+FIRST_CHIPS = (
+    "803 900 906 908 90a 942 950 1030 1100 1101 1102 1103 1150 1151 1152 1153 1200 1201 1250"
+)
+
+
+def run_check(device, name):
+    request = make_request(CATALOG, [_native.Device.open(device).target])
+    next(check for check in checks(device, request) if check.name == name).run()
+
+
+def in_sample(arch, name):
+    dtype, _, kind = name.partition("/")
+    if not kind:
+        return name in ("buffers", "waves") or arch in ("gfx942", "gfx950", "gfx1030", "gfx1250")
+    if kind == "numbers":  # each software conversion once, and each in hardware
+        return arch == "gfx803" or (
+            dtype in CATALOG.arch(arch).family.converters
+            and arch in ("gfx942", "gfx950", "gfx1250")
+        )
+    if kind.startswith("scatter") and arch in ("gfx942", "gfx1201"):
+        if dtype == {"gfx942": "bf16", "gfx1201": "f32"}[arch]:
+            return kind.startswith(("scatter/add", "scatter/max/a", "scatter/set/p"))
+    return zlib.crc32(f"{arch} {name}".encode()) % 150 == 0
+
+
+@pytest.mark.parametrize(
+    ("arch", "name"),
+    [sampled(arch, name, kept=in_sample(arch, name)) for arch in FAMILIES for name in NAMES],
+)
+def test_in_the_simulator(arch, name):
+    run_check(f"sim:{arch}", name)
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("dtype", ["", *CATALOG.dtypes])
+def test_on_the_gpu(dtype):
+    for name in NAMES:
+        if name.rpartition("/")[0].partition("/")[0] == dtype:
+            run_check(GPU, name)
+
+
+@pytest.mark.parametrize("arch", FAMILIES)
+def test_each_distinct_lowering_in_the_simulator(arch):
+    """A loop differs with its dtype and not with its chip, so the chips share those out."""
+    request, distinct = make_request(CATALOG, [arch]), {}
+    for number, dtype in enumerate(request.dtypes):
+        for variant in request.variants(dtype):
+            how = lower(request.archs[0].family, variant, Use())
+            if how.strategy == "native" and not dtype.is_integer:
+                distinct[how.instruction] = variant
+            elif number % len(FAMILIES) == FAMILIES.index(arch):
+                distinct[dtype, variant.op, how.strategy, how.instruction] = variant
+    for dtype in {variant.dtype for variant in distinct.values()}:
+        check_views(f"sim:{arch}", dtype, [v for v in distinct.values() if v.dtype == dtype], arch)
+
+
+@pytest.mark.parametrize("arch", ["gfx942", "gfx1250"])
+@pytest.mark.parametrize("name", ["buffers", "async", "u8/views/global", "bf16/views/global"])
+def test_under_the_other_reading_of_each_rule(arch, name):
+    run_check(f"sim:{arch},{OTHER_READINGS},seed=7", name)
+
+
+@pytest.mark.parametrize(
+    ("arch", "dtype"),
+    [
+        sampled(arch, dtype, kept=arch[3:] in FIRST_CHIPS.split() and number % 4 == k)
+        for number, arch in enumerate(GFX)
+        for k, dtype in enumerate(("f32", "f16", "bf16", "i32"))
+    ],
+)
+def test_the_four_kernels_on_each_chip(arch, dtype):
+    check_moves(f"sim:{arch}", CATALOG.dtype(dtype))
+    check_scatter(f"sim:{arch}", CATALOG.dtype(dtype), "add", "atomic")
+
+
+PAIRS = list(permutations(CATALOG.dtypes, 2))
+
+
+@pytest.mark.parametrize(
+    ("target", "source"), [sampled(*pair, kept=k % 29 == 0) for k, pair in enumerate(PAIRS)]
+)
+def test_each_converting_copy(target, source):
+    check_converting_copy("sim:gfx950", CATALOG.dtype(target), CATALOG.dtype(source))
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("target", CATALOG.dtypes)
+def test_each_converting_copy_on_the_gpu(target):
+    for source in CATALOG.dtypes.values():
+        check_converting_copy(GPU, CATALOG.dtype(target), source)

@@ -1,0 +1,199 @@
+"""gfxgen.ops, beyond what the conformance suite checks."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import ml_dtypes
+import numpy as np
+import pytest
+
+import gfxgen
+from gfxgen import ops
+from support import ROOT, devices, kernel_source
+
+BF16 = ml_dtypes.bfloat16
+EDGES = Path(os.environ.get("GFXGEN_TEST_EDGES", ROOT.parent / "shared/data/github_edges.csv"))
+
+
+@devices("gfx942", "gfx1100")
+@pytest.mark.parametrize("strategy", ["auto", "sorted"])
+def test_neighbour_sums_of_a_real_graph(device, strategy):
+    if not EDGES.exists():
+        pytest.skip("the graph is not distributed; GFXGEN_TEST_EDGES names its github_edges.csv")
+    edges = np.loadtxt(EDGES, np.int64, delimiter=",", skiprows=1)
+    sources, targets = edges.T.ravel(), edges.T[::-1].ravel()
+    features = np.random.default_rng(0).integers(-9, 10, (edges.max() + 1, 4)).astype(np.float32)
+    sums, expected = np.zeros_like(features), np.zeros_like(features)
+    messages = ops.gather(features, sources, device=device)
+    ops.scatter(sums, targets, messages, strategy=strategy, device=device)
+    np.add.at(expected, targets, features[sources])
+    assert np.array_equal(sums, expected)
+
+
+@devices("gfx942")
+@pytest.mark.parametrize(("strategy", "total"), [("auto", 1000), ("sorted", 1000), ("atomic", 256)])
+def test_a_thousand_bf16_ones(device, strategy, total):
+    index, ones = np.zeros(1000, np.int32), np.ones(1000, BF16)
+    assert ops.scatter(np.zeros(1, BF16), index, ones, strategy=strategy, device=device) == total
+
+
+@devices("gfx942", "gfx1201")
+@pytest.mark.parametrize("count", [70_000, 2**20 + 77])
+def test_hot_rows_are_within_one_ulp(device, count):
+    """The hottest row has enough parts for every level of the merge."""
+    rng = np.random.default_rng(0)
+    index, src = np.minimum(rng.zipf(2.0, count) - 1, 199), rng.random((count, 2)).astype(BF16)
+    exact = np.stack([np.bincount(index, column.astype(float), 200) for column in src.T], 1)
+    sums = ops.scatter(np.zeros((200, 2), BF16), index, src, strategy="sorted", device=device)
+    assert np.allclose(sums.astype(float), exact, rtol=2**-8, atol=0)
+
+
+def test_a_plan_gives_the_same_bits_under_any_schedule():
+    rng = np.random.default_rng(0)
+    index, src = rng.integers(3, size=9000), rng.standard_normal((9000, 4), np.float32)
+
+    def results(strategy):
+        each = (f"sim:gfx942,seed={seed}" for seed in range(1, 4))
+        zeros = np.zeros((3, 4), np.float32)
+        return {
+            ops.scatter(zeros.copy(), index, src, "add", strategy, device=d).tobytes() for d in each
+        }
+
+    assert len(results("sorted")) == 1
+    assert len(results("atomic")) == 3  # so the order does matter for these
+
+
+@devices("gfx942")
+def test_a_large_table_is_gathered_in_slabs(device):
+    rng = np.random.default_rng(0)
+    table, index = rng.random((600, 8192), np.float32), rng.integers(-1, 600, 600)
+    expected = np.where(index[:, None] < 0, 5, table[index])
+    assert np.array_equal(ops.gather(table, index, fill=5, device=device), expected)
+
+
+@devices("gfx942")
+def test_each_kernel_that_fits_can_be_forced_and_agrees(device):
+    src = np.arange(64, dtype=np.float32).reshape(8, 8)
+    with ops.trace() as steps:
+        ops.gather(src, np.arange(8), device=device)
+    fitting = [name for name, why in steps[0].rejected.items() if why.startswith("it fits")]
+    assert (steps[0].kernel, len(fitting)) == ("gather_f32x4", 5)
+    for name in fitting:
+        with ops.force(name), ops.trace() as steps:
+            assert np.array_equal(ops.gather(src, np.arange(8)[::-1], device=device), src[::-1])
+        assert steps[0].kernel == name
+    with ops.force("gather_f32x4"), pytest.raises(gfxgen.Error, match="aligned to 4"):
+        ops.gather(src[:, 1:], np.arange(8), device=device)
+
+
+@devices("gfx942")
+@pytest.mark.parametrize(
+    ("op", "width"), [("runs_add", 4), ("merge_add", 4), ("scatter_combined", 4)]
+)
+def test_64_bit_kernels_agree(device, op, width):
+    index, src = np.arange(600) // 200, np.ones((600, 4), np.float32)
+    strategy = "auto" if op == "scatter_combined" else "sorted"
+    with ops.force(f"{op}_f32x{width}_far"):
+        sums = ops.scatter(np.zeros((3, 4), np.float32), index, src, "add", strategy, device=device)
+    assert (sums == 200).all()
+
+
+def test_prepare_launches_nothing():
+    x = np.zeros(4, np.float32)
+    with ops.prepare():
+        ops.fill(x, 1)
+        plan = ops.plan(np.arange(4), 4)
+    assert not x.any()
+    with pytest.raises(gfxgen.Error, match="made under prepare"):
+        ops.scatter(x, plan, x.copy())
+
+
+def test_any_dlpack_array_is_used_in_place():
+    class Foreign:
+        def __init__(self, array):
+            self.__dlpack__, self.__dlpack_device__ = array.__dlpack__, array.__dlpack_device__
+
+        def __dlpack__(self):
+            raise NotImplementedError
+
+    x = np.zeros((3, 4), np.int64)
+    ops.fill(Foreign(x[:, 1:3]), 2**62 + 1)
+    assert x.tolist() == [[0, 2**62 + 1, 2**62 + 1, 0]] * 3
+
+
+def test_threads_share_the_runtime():
+    def total(n):
+        return ops.scatter(np.zeros(1, np.int32), np.zeros(n, np.int32), np.ones(n, np.int32))[0]
+
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(total, range(100, 140))) == list(range(100, 140))
+
+
+def f32(*shape):
+    return np.ones(shape, np.float32)
+
+
+INDEX = np.array([0, 1, 5])
+REFUSALS = {
+    "shape mismatch": lambda x: ops.copy(x, f32(3, 4)),
+    "shape mismatch: src": lambda x: ops.scatter(x, INDEX, f32(2, 4)),
+    "shape mismatch: out": lambda x: ops.gather(f32(9, 4), INDEX, out=x),
+    "dtype mismatch": lambda x: ops.scatter(x, INDEX, np.ones((3, 4), np.float16)),
+    "32- or 64-bit integers": lambda x: ops.scatter(x, f32(3), f32(3, 4)),
+    r"index\[2\] is 5": lambda x: ops.scatter(x, INDEX, f32(3, 4), check=True),
+    r"index\[0\] is -1": lambda x: ops.gather(
+        f32(9, 4), np.array([-1, 0, 0, 9]), out=x, check=True
+    ),
+    "unknown reduce": lambda x: ops.scatter(x, INDEX, f32(3, 4), "mean"),
+    "unknown strategy": lambda x: ops.scatter(x, INDEX, f32(3, 4), strategy="fast"),
+    "weights need reduce=add": lambda x: ops.scatter(x, INDEX, f32(3, 4), "max", weights=f32(3)),
+    "weights is 2 x 1": lambda x: ops.scatter(x, INDEX, f32(3, 4), weights=f32(2)),
+    "plan was made for 9": lambda x: ops.scatter(x, ops.plan(INDEX, 9), f32(3, 4)),
+    "overlaps src": lambda x: ops.copy(x[1:], x[:-1]),
+    "must be adjacent": lambda x: ops.fill(x[:, ::2], 0),
+    "read-only": lambda x: ops.fill(np.broadcast_to(x, x.shape), 0),
+    "not list": lambda x: ops.copy(x, [1.0]),
+    "real number": lambda x: ops.fill(x, "1"),
+    "i32 cannot hold the value 1.5": lambda x: ops.fill(x.view(np.int32), 1.5),
+    "complex64 are not supported": lambda x: ops.fill(x.view(np.complex64), 0),
+    "pack two to a uint8": lambda x: ops.fill(x.view(ml_dtypes.int4), 0),
+    "ambiguous": lambda x: ops.fill(x.view(np.uint8), 0, dtype="fp8"),
+    "native byte order": lambda x: ops.fill(x.view(">f4"), 0),
+    "unknown device": lambda x: ops.fill(x, 0, device="tpu:0"),
+    "hip:99 is not available": lambda x: ops.fill(x, 0, device="hip:99"),
+    "unknown simulator setting": lambda x: ops.fill(x, 0, device="sim:gfx942,fast"),
+}
+
+
+@pytest.mark.parametrize("cause", REFUSALS)
+def test_bad_input_names_its_cause_and_changes_nothing(cause):
+    x = np.arange(16, dtype=np.float32).reshape(4, 4)
+    with pytest.raises(gfxgen.Error, match=cause):
+        REFUSALS[cause](x)
+    assert x.ravel().tolist() == list(range(16))
+
+
+@devices("gfx942")
+def test_jit_checks_its_arguments(device):
+    source = "\ufeff" + kernel_source("GFXGEN_KERNEL void k(int* x, int n) { *x = n * SCALE; }")
+    kernel = ops.jit(
+        source.replace("\n", "\r\n"), "k", ["f32"], defines={"SCALE": 3}, device=device
+    )
+    kernel.launch(1, 1, x := np.zeros(1, np.int32), np.int32(2))
+    assert x[0] == 6
+    for arguments, cause in (
+        ((x,), "takes 2 arguments"),
+        ((x, 2), "numpy.int32"),
+        ((x, np.int64(2)), "must have 4 bytes"),
+    ):
+        with pytest.raises(gfxgen.Error, match=cause):
+            kernel.launch(1, 1, *arguments)
+    for name, defines, cause in (
+        ("k", {}, "SCALE"),
+        ("other", {"SCALE": 1}, "GFXGEN_KERNEL named other"),
+        ("../k", {}, "must be an identifier"),
+        ("k", {"A -o x": 1}, "a define must be"),
+    ):
+        with pytest.raises(gfxgen.Error, match=cause):
+            ops.jit(source, name, ["f32"], defines=defines, device=device)
