@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.24)
 project(gfxgen VERSION 0.1.0 LANGUAGES CXX)
 
 option(GFXGEN_BUILD_RUNTIME "Define gfxgen::runtime; gfxgen_generate needs it only for EMBED" ON)
-option(GFXGEN_BUILD_TESTS "Build the runtime's tests and benchmarks" OFF)
+option(GFXGEN_BUILD_TESTS "Build the runtime's tests" OFF)
 option(GFXGEN_BUILD_PYTHON "Build the Python binding" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -24,5 +24,7 @@ endif()
 
 if(GFXGEN_BUILD_TESTS)
   add_subdirectory(tests/runtime)
-  add_subdirectory(bench)
+endif()
+if(PROJECT_IS_TOP_LEVEL AND GFXGEN_BUILD_RUNTIME)
+  add_subdirectory(bench EXCLUDE_FROM_ALL)
 endif()

@@ -13,7 +13,8 @@ from bench.timing import copy_rate
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench", description=__doc__)
-    groups = [*workloads.GROUPS, "launch"]
+    launches = {"launch_python": launch.from_python, "launch_cpp": launch.from_cpp}
+    groups = [*workloads.GROUPS, *launches]
     parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"of {', '.join(groups)}")
     parser.add_argument("-o", "--output", type=Path, default=Path("build/bench"), metavar="FOLDER")
     parser.add_argument("--edges", type=Path, metavar="CSV", help="a graph: two node ids to a line")
@@ -36,7 +37,7 @@ def main() -> None:
     }
     print(f"{run['gpu']}, PyTorch {run['torch']}, copy rate {copy_rate() / 1e12:.2f} TB/s")
     for group in options.groups or groups:
-        measured = launch.measure() if group == "launch" else workloads.GROUPS[group](settings)
+        measured = launches[group]() if group in launches else workloads.GROUPS[group](settings)
         results[group] = list(measured)
         print(report.table(group, results[group]), flush=True)
         (options.output / "results.json").write_text(json.dumps(run, indent=1) + "\n")

@@ -1,8 +1,11 @@
-"""The host's time for one warm call from Python, on tensors too small to matter."""
+"""The host's time for one warm call, from Python and from C++, on arrays too small to matter."""
 
 import statistics
+import subprocess
+import sys
 import time
 from collections.abc import Iterator
+from pathlib import Path
 
 import torch
 
@@ -21,7 +24,7 @@ def _microseconds(work: Work) -> float:
     return (time.perf_counter() - start) / _CALLS * 1e6
 
 
-def measure() -> Iterator[Result]:
+def from_python() -> Iterator[Result]:
     dst, src = torch.rand((2, 64, 32), device="cuda")
     half = torch.empty_like(dst, dtype=torch.bfloat16)
     index = torch.randperm(64, device="cuda")
@@ -37,3 +40,20 @@ def measure() -> Iterator[Result]:
         yield Result(
             case=name, kind="tuned", ours={"call": ours}, peers={"eager": eager}, limit=0, notes={}
         )
+
+
+def from_cpp() -> Iterator[Result]:
+    """Builds and runs launch.cpp."""
+    root = Path(__file__).parent.parent
+    build, sources = root / "build/launch", root / "build/launch/sources"
+    generate = "generate", "--arch", "native", "--dtype", "f32", "-o", sources
+    commands: list[tuple[str | Path, ...]] = [
+        ("cmake", "-S", root, "-B", build, "-G", "Ninja"),
+        ("cmake", "--build", build, "--target", "launch_bench"),
+        (sys.executable, "-m", "gfxgen", *generate),
+        (build / "bench/launch_bench", sources),
+    ]
+    printed = [subprocess.check_output(command, text=True) for command in commands][-1]
+    for name, ours, bare in map(str.split, printed.splitlines()):
+        own, peer = {"call": float(ours)}, {"driver": float(bare)}
+        yield Result(case=name, kind="tuned", ours=own, peers=peer, limit=0, notes={})

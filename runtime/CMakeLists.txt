@@ -6,6 +6,8 @@ target_compile_features(gfxgen_runtime PUBLIC cxx_std_20)
 target_include_directories(gfxgen_runtime PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" PRIVATE .)
 target_link_libraries(gfxgen_runtime PRIVATE $<BUILD_INTERFACE:gfxgen_headers> Threads::Threads ${CMAKE_DL_LIBS})
 target_compile_options(gfxgen_runtime PRIVATE -Wall -Wextra -Wshadow)
+target_precompile_headers(gfxgen_runtime PRIVATE <algorithm> <array> <chrono> <filesystem> <functional> <map> <memory>
+                          <mutex> <optional> <random> <set> <span> <sstream> <thread> <variant> <vector>)
 set_target_properties(gfxgen_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
                                                 CXX_EXTENSIONS OFF EXPORT_NAME runtime)
 

@@ -11,6 +11,9 @@
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/asan_interface.h>
 #endif
+#ifdef __SANITIZE_THREAD__
+#include <sanitizer/tsan_interface.h>
+#endif
 
 namespace gfxgen::runtime::sim {
 namespace {
@@ -28,7 +31,12 @@ Fiber::Fiber() {
   stack_ = static_cast<std::byte*>(memory) + kGuardBytes;
 }
 
-Fiber::~Fiber() { munmap(stack_ - kGuardBytes, kGuardBytes + kStackBytes); }
+Fiber::~Fiber() {
+#ifdef __SANITIZE_THREAD__
+  if (own_state_ != nullptr) __tsan_destroy_fiber(own_state_);
+#endif
+  munmap(stack_ - kGuardBytes, kGuardBytes + kStackBytes);
+}
 
 #ifdef GFXGEN_UCONTEXT_FIBERS
 
@@ -52,6 +60,13 @@ void Fiber::enter() {
 void Fiber::reset(void (*body)(void*), void* argument) {
   body_ = body;
   argument_ = argument;
+#ifdef __SANITIZE_THREAD__
+  // Each run leaves its last few frames on the sanitizer's own stack, which is not endless.
+  if (resets_++ % 1024 == 0) {
+    if (own_state_ != nullptr) __tsan_destroy_fiber(own_state_);
+    own_state_ = __tsan_create_fiber(0);
+  }
+#endif
   getcontext(&own_);
   own_.uc_stack = {.ss_sp = stack_, .ss_flags = 0, .ss_size = kStackBytes};
   makecontext(&own_, enter, 0);
@@ -63,6 +78,10 @@ void Fiber::resume() {
   void* fake_stack = nullptr;
   __sanitizer_start_switch_fiber(&fake_stack, stack_, kStackBytes);
 #endif
+#ifdef __SANITIZE_THREAD__
+  caller_state_ = __tsan_get_current_fiber();
+  __tsan_switch_to_fiber(own_state_, 0);
+#endif
   swapcontext(&caller_, &own_);
 #ifdef __SANITIZE_ADDRESS__
   __sanitizer_finish_switch_fiber(fake_stack, nullptr, nullptr);
@@ -73,6 +92,9 @@ void Fiber::suspend() {
 #ifdef __SANITIZE_ADDRESS__
   void* fake_stack = nullptr;
   __sanitizer_start_switch_fiber(&fake_stack, caller_stack_, caller_stack_bytes_);
+#endif
+#ifdef __SANITIZE_THREAD__
+  __tsan_switch_to_fiber(caller_state_, 0);
 #endif
   swapcontext(&own_, &caller_);
   arrived();

@@ -42,6 +42,9 @@ class Fiber {
   // What the sanitizers need to follow a switch.
   [[maybe_unused]] const void* caller_stack_ = nullptr;
   [[maybe_unused]] std::size_t caller_stack_bytes_ = 0;
+  [[maybe_unused]] void* own_state_ = nullptr;
+  [[maybe_unused]] void* caller_state_ = nullptr;
+  [[maybe_unused]] std::size_t resets_ = 0;
 #else
   void* own_ = nullptr;
   void* caller_ = nullptr;

@@ -112,10 +112,13 @@ def test_prepare_launches_nothing():
 def test_any_dlpack_array_is_used_in_place():
     class Foreign:
         def __init__(self, array):
-            self.__dlpack__, self.__dlpack_device__ = array.__dlpack__, array.__dlpack_device__
+            self.array = array
 
-        def __dlpack__(self):
-            raise NotImplementedError
+        def __dlpack__(self, **options):
+            return self.array.__dlpack__(**options)
+
+        def __dlpack_device__(self):
+            return self.array.__dlpack_device__()
 
     x = np.zeros((3, 4), np.int64)
     ops.fill(Foreign(x[:, 1:3]), 2**62 + 1)

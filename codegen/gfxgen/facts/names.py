@@ -17,7 +17,8 @@ _RESERVED = """
     nullptr operator or or_eq private protected public register reinterpret_cast requires return
     short signed sizeof static static_assert static_cast struct switch template this thread_local
     throw true try typedef typeid typename typeof union unsigned using virtual void volatile wchar_t
-    while xor xor_eq assert errno linux unix std stdin stdout stderr runtime
+    while xor xor_eq assert errno linux unix std stdin stdout stderr
+    detail host runtime
 """
 
 
@@ -27,7 +28,7 @@ def _words_in_use() -> frozenset[str]:
     for name, path in built_in_templates().items():
         if name.startswith("conformance/"):
             continue
-        code = re.sub(r'//.*|{%.*?%}|{{.*?}}|"[^"\n]*"', " ", path.read_text("utf-8"))
+        code = re.sub(r'//.*|(?s:{#.*?#})|{%.*?%}|{{.*?}}|"[^"\n]*"', " ", path.read_text("utf-8"))
         words.update(re.findall(r"\b[A-Za-z]\w*", code), re.split(r"[/.]", name))
     return frozenset(words)
 

@@ -96,8 +96,10 @@ def packaged(request: Request, namespace: str, single_header: bool, embed: str) 
     if len(parts) > 4:
         raise Error("--namespace can have at most four parts")
     for part in parts:
-        if part != DEFAULT_NAMESPACE and (problem := problem_with(part)):
+        if problem := problem_with(part, in_generated_code=False):
             raise Error(f"--namespace {part!r} {problem}")
+    if parts[-1] == "kernels":
+        raise Error("--namespace cannot end in 'kernels', which is a namespace inside it")
     if embed and (problem := problem_with(embed, in_generated_code=False)):
         raise Error(f"--embed {embed!r} {problem}")
     return replace(request, namespace=namespace, single_header=single_header, embed=embed)

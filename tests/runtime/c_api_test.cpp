@@ -1,0 +1,75 @@
+#include <array>
+#include <thread>
+
+#include "gfxgen/runtime.h"
+#include "helpers.hpp"
+
+namespace gfxgen::runtime {
+namespace {
+
+class CApi : public testing::Test {
+ protected:
+  void SetUp() override {
+    ASSERT_EQ(gfxgen_open(&context, TEST_SOURCES, "sim:gfx1100"), GFXGEN_OK);
+  }
+  void TearDown() override { gfxgen_close(context); }
+
+  static bool refuses(std::string_view cause, gfxgen_status status) {
+    return status == GFXGEN_ERROR && contains(gfxgen_last_error(), cause);
+  }
+
+  gfxgen_context* context = nullptr;
+  std::array<float, 2> sums = {0, 0};
+  std::array<float, 3> values = {1, 2, 4};
+  std::array<int, 3> rows = {1, 5, 1};
+  gfxgen_array dst{sums.data(), "f32", 2, 1, 1};
+  gfxgen_array src{values.data(), "f32", 3, 1, 1};
+  gfxgen_array index{rows.data(), "i32", 3, 1, 1};
+};
+
+TEST_F(CApi, RunsEachOperation) {
+  ASSERT_EQ(gfxgen_fill(context, &dst, {GFXGEN_REAL, {0.5}}, 0, nullptr), GFXGEN_OK);
+  ASSERT_EQ(gfxgen_scatter(context, &dst, &index, &src, &src, GFXGEN_ADD, GFXGEN_AUTO, 0, nullptr),
+            GFXGEN_OK);
+  EXPECT_EQ(sums, (std::array{0.5F, 17.5F}));
+
+  std::size_t bytes = 0;
+  void* memory = nullptr;
+  gfxgen_plan plan{};
+  ASSERT_EQ(gfxgen_plan_bytes(&bytes, 3), GFXGEN_OK);
+  ASSERT_EQ(gfxgen_allocate(context, &memory, bytes, nullptr), GFXGEN_OK);
+  EXPECT_EQ(gfxgen_make_plan(context, &plan, memory, &index, 2, 0, nullptr), GFXGEN_OK);
+  EXPECT_EQ(gfxgen_scatter_by_plan(context, &dst, &plan, &src, nullptr, GFXGEN_SET, 0, nullptr),
+            GFXGEN_OK);
+  EXPECT_EQ(gfxgen_release(context, memory, nullptr), GFXGEN_OK);
+  EXPECT_EQ(sums, (std::array{0.5F, 4.0F}));
+
+  ASSERT_EQ(gfxgen_gather(context, &src, &dst, &index, {GFXGEN_REAL, {-1}}, 0, nullptr), GFXGEN_OK);
+  ASSERT_EQ(gfxgen_copy(context, &index, &src, 0, nullptr), GFXGEN_OK);
+  EXPECT_EQ(rows, (std::array{4, -1, 4}));
+}
+
+TEST_F(CApi, TurnsEachErrorIntoAStatusAndAMessage) {
+  const auto scatter = [&](const gfxgen_array* to, int reduce, unsigned flags) {
+    return gfxgen_scatter(context, to, &index, &src, nullptr, reduce, GFXGEN_AUTO, flags, nullptr);
+  };
+  EXPECT_TRUE(refuses("dst is a null pointer", scatter(nullptr, GFXGEN_ADD, 0)));
+  EXPECT_TRUE(refuses("unknown reduction", scatter(&dst, 256, 0)));
+  EXPECT_TRUE(refuses("unknown flags", scatter(&dst, GFXGEN_ADD, 64)));
+  EXPECT_TRUE(refuses("index[1] is 5", scatter(&dst, GFXGEN_ADD, GFXGEN_CHECK)));
+  EXPECT_TRUE(refuses("context is a null", gfxgen_copy(nullptr, &dst, &src, 0, nullptr)));
+  dst.rows = INT64_MAX;
+  EXPECT_TRUE(refuses("limit of 2^55", scatter(&dst, GFXGEN_ADD, 0)));
+  dst.dtype = "bf16";
+  EXPECT_TRUE(refuses("'bf16' was not generated", scatter(&dst, GFXGEN_ADD, 0)));
+  EXPECT_EQ(sums, (std::array{0.0F, 0.0F}));
+
+  gfxgen_context* other = context;
+  EXPECT_TRUE(refuses("not for gfx1201", gfxgen_open(&other, TEST_SOURCES, "sim:gfx1201")));
+  EXPECT_TRUE(refuses("manifest.json is missing", gfxgen_open_files(&other, nullptr, "sim")));
+  EXPECT_EQ(other, nullptr);
+  std::jthread([] { EXPECT_STREQ(gfxgen_last_error(), ""); }).join();
+}
+
+}  // namespace
+}  // namespace gfxgen::runtime

@@ -1,0 +1,39 @@
+"""conda-forge's libamdhip64 and libhiprtc, as far as they go with no GPU."""
+
+import json
+
+import pytest
+
+from support import GFXGEN, GPU, ROCM, run, tree
+
+
+@pytest.fixture
+def only_rocm(tmp_path):
+    """No clang, so hipRTC must compile. Its libraries need conda's C++ library."""
+    preload = ROCM / "lib/libstdc++.so.6"
+    return {"ROCM_PATH": ROCM, "LD_PRELOAD": preload, "PATH": "", "GFXGEN_CACHE_DIR": tmp_path}
+
+
+def test_every_call_binds_and_hip_gives_its_own_error(only_rocm):
+    found = json.loads(run(*GFXGEN, "doctor", "--json", env=only_rocm, status=0 if GPU else 1))
+    assert found["hipRTC"]["ok"]
+    assert "no ROCm-capable device is detected (HIP error 100)" in found["AMD GPU"]["detail"]
+
+
+@pytest.mark.parametrize(("target", "machine"), [("gfx90a:xnack-", 0x3F), ("gfx1100", 0x41)])
+def test_hiprtc_compiles_where_there_is_no_clang(only_rocm, tmp_path, target, machine):
+    run(*GFXGEN, "compile", "--arch", target, "--dtype", "bf16", "--op", "gather", env=only_rocm)
+    files = tree(tmp_path)
+    assert {data[48] for name, data in files.items() if name.endswith("binary")} == {machine}
+    assert all(data.startswith(b"hiprtc") for name, data in files.items() if "command" in name)
+
+
+@pytest.mark.full
+def test_hiprtc_compiles_every_scatter(only_rocm):
+    command = "compile", "--arch", "gfx942,gfx1201", "--dtype", "bf16,f32", "--op", "scatter"
+    assert "kernels are ready" in run(*GFXGEN, *command, env=only_rocm)
+
+
+def test_a_chip_that_would_crash_hiprtc_is_refused(only_rocm):
+    printed = run(*GFXGEN, "compile", "--arch", "gfx950", "--dtype", "f32", env=only_rocm, status=2)
+    assert "does not know gfx950" in printed
