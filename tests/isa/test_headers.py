@@ -100,7 +100,8 @@ def test_vendored_copies_coexist(cli, tmp_path):
     for number, space in enumerate(("one", "two::views", "gfxgen")):
         source += (
             f"GFXGEN_KERNEL void k{number}({space}::bf16* p) {{"
-            f"{space}::atomic_add<{space}::address_space::global>(p, {space}::make_thread_buffer(p[2], p[3])); }}\n"
+            f"using namespace {space};"
+            "atomic_add<address_space::global>(p, make_thread_buffer(p[2], p[3])); }\n"
         )
     source += '#include "kernels/fill_bf16.hip"\n'
     flags = [f"-I{tmp_path}/b/include", f"-I{ROOT}/generated/include"]

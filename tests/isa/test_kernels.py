@@ -109,7 +109,8 @@ def test_a_matching_layout_is_one_instruction(arch, layout, element, instruction
     source = kernel_source(f"""
         GFXGEN_KERNEL void k(void* out, {element}* tile) {{
             const auto view = make_buffer_view<address_space::lds, bounds::none>(tile, 512);
-            auto x = view.transpose_get<transpose_layout::{layout}, emulation::forbidden>(thread_id() * 8);
+            constexpr auto layout = transpose_layout::{layout};
+            auto x = view.transpose_get<layout, emulation::forbidden>(thread_id() * 8);
             static_cast<decltype(x)*>(out)[thread_id()] = x;
         }}""")
     listing = disassemble(source, arch, generated(arch, "f32"))["k"]
@@ -144,7 +145,7 @@ def test_vectors_feed_wmma_and_mfma_at_no_cost():
         ("gfx1100", 16, 8, "wmma_f32_16x16x16_f16_w32(a, a, c)"),
     ):
         kernels = (
-            f"GFXGEN_KERNEL void {kind}_k({kind}<f32, {sums}>* y, const {kind}<{half}, {lanes}>* x) {{"
+            f"GFXGEN_KERNEL void {kind}_k({kind}<f32, {sums}>* y, {kind}<{half}, {lanes}>* x) {{"
             "auto a = x[thread_id()]; auto c = y[thread_id()];"
             f"y[thread_id()] = __builtin_amdgcn_{call}; }}"
             for kind, half in (("thread_buffer", "f16"), ("native_vector", "_Float16"))

@@ -34,9 +34,8 @@ def in_sample(arch, name):
             dtype in CATALOG.arch(arch).family.converters
             and arch in ("gfx942", "gfx950", "gfx1250")
         )
-    if kind.startswith("scatter") and arch in ("gfx942", "gfx1201"):
-        if dtype == {"gfx942": "bf16", "gfx1201": "f32"}[arch]:
-            return kind.startswith(("scatter/add", "scatter/max/a", "scatter/set/p"))
+    if (arch, dtype) in (("gfx942", "bf16"), ("gfx1201", "f32")):
+        return kind.startswith(("scatter/add", "scatter/max/a", "scatter/set/p"))
     return zlib.crc32(f"{arch} {name}".encode()) % 150 == 0
 
 

@@ -12,8 +12,10 @@ from support import CATALOG, kernel_source
 
 PRELUDE = """
 #define LDS(pointer) (__attribute__((address_space(3))) void*)(pointer)
+using Pair = __attribute__((address_space(3))) native_vector<int, 2>;
 GFXGEN_DEVICE int through(int* x, int word3) {
-    return __builtin_amdgcn_raw_buffer_load_b32(__builtin_amdgcn_make_buffer_rsrc(x, 0, 64, word3), 0, 0, 0);
+    const auto descriptor = __builtin_amdgcn_make_buffer_rsrc(x, 0, 64, word3);
+    return __builtin_amdgcn_raw_buffer_load_b32(descriptor, 0, 0, 0);
 }
 """
 
@@ -79,7 +81,7 @@ def test_a_fault_names_its_kernel_block_and_lane(name):
         launch(arch, f"if (is_it) {{ {body} }}")
 
 
-TRANSPOSE = "x[t] = __builtin_amdgcn_ds_read_tr8_b64_v2i32((__attribute__((address_space(3))) native_vector<int, 2>*)LDS(tile))[0];"
+TRANSPOSE = "x[t] = __builtin_amdgcn_ds_read_tr8_b64_v2i32((Pair*)LDS(tile))[0];"
 # Each faulty kernel, and the same mended.
 BY_A_WAVE = {
     "no wait": (

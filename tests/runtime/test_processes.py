@@ -42,7 +42,8 @@ def status_of(process):
 def cache(tmp_path, monkeypatch):
     """An empty one, and a clang that notes each compile for the device."""
     library_for("gfx942", ["f32"])  # so that each child starts with the compile
-    script = f'#!/bin/sh\n[ "$2" != hip ] || echo >>{tmp_path}/log\nexec {_native.find_clang()[0]} "$@"\n'
+    real = _native.find_clang()[0]
+    script = f'#!/bin/sh\n[ "$2" != hip ] || echo >>{tmp_path}/log\nexec {real} "$@"\n'
     write(tmp_path, {"clang": script, "log": "", "tmp/.keep": ""})
     (tmp_path / "clang").chmod(0o700)
     for name, value in (

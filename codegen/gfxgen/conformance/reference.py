@@ -25,8 +25,14 @@ class Numbers:
     dtype: Dtype
 
     @property
+    def value_type(self) -> np.dtype[Any]:
+        kind = numpy_dtype(self.dtype)
+        assert kind is not None
+        return kind
+
+    @property
     def largest(self) -> float:
-        return float(ml_dtypes.finfo(numpy_dtype(self.dtype)).max)
+        return float(ml_dtypes.finfo(self.value_type).max)
 
     @property
     def code_type(self) -> np.dtype[Any]:
@@ -34,7 +40,7 @@ class Numbers:
 
     def decode(self, codes: Array) -> Array:
         """The values, in a type that NumPy can compute in."""
-        values = codes.view(numpy_dtype(self.dtype))
+        values = codes.view(self.value_type)
         if self.dtype.builtin:
             return values
         with np.errstate(all="ignore"):
@@ -42,7 +48,7 @@ class Numbers:
 
     def encode(self, values: Array) -> Array:
         with np.errstate(all="ignore"):
-            codes = values.astype(numpy_dtype(self.dtype)).view(self.code_type)
+            codes = values.astype(self.value_type).view(self.code_type)
         return codes & 0xF if self.dtype.bits < 8 else codes
 
     def pack(self, codes: Array) -> Array:
@@ -115,7 +121,7 @@ def convert(source: Numbers, target: Numbers, codes: Array, *, saturate: bool = 
             return target.encode(clipped if saturate else values)
         if source.dtype.is_integer and not saturate:
             return target.encode(values)
-        limits = ml_dtypes.iinfo(numpy_dtype(target.dtype))
+        limits = ml_dtypes.iinfo(target.value_type)
         # Python's own numbers compare exactly, whatever their size.
         whole = [
             0 if v != v else int(min(max(v, limits.min), limits.max))

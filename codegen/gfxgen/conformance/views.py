@@ -79,9 +79,9 @@ def _draw_trial(case: Case, rng: np.random.Generator, *, contended: bool) -> Tri
     start, size = 2 * per_16_bytes, width * int(rng.integers(1, 4 if contended else 20))
     phase = 0
     if exact:
-        start += int(rng.choice([0, rng.integers(per_16_bytes)])) & ~int(dtype.bits < 8)
+        start += int(rng.choice([0, int(rng.integers(per_16_bytes))])) & ~int(dtype.bits < 8)
         size = max(size - int(rng.integers(width + 1)), 0)
-        phase = int(rng.choice([0, -start % width, rng.integers(width)]))
+        phase = int(rng.choice([0, -start % width, int(rng.integers(width))]))
     slots = range(size // width) if case.bounds == "none" else range(-2, size // width + 2)
     chosen = rng.choice(slots, THREADS) if contended else rng.permutation(slots)
     positions = [int(slot) * width + phase for slot in chosen]

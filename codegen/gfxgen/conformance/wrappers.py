@@ -101,7 +101,9 @@ def check_async(device: str) -> None:
             index[-7] *= kind != "vector"
             valid[-8] = 0
         out = np.zeros((2, _THREADS, width), np.uint16)
-        kernel.launch(1, _THREADS, out, data, index, valid, *np.int32([n, step, width, number]))
+        kernel.launch(
+            1, _THREADS, out, data, index, valid, *map(np.int32, (n, step, width, number))
+        )
         invalid = 7 * (kind == "invalid value")
         expected = np.stack(
             [_vectors(d, index, valid, width, invalid) for d in (data, data[step:])]

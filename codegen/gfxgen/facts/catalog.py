@@ -28,7 +28,11 @@ def fold(name: str) -> str:
 
 def _find(entries: Iterable[Entry], name: str) -> Entry | None:
     folded = fold(name)
-    return next((e for e in entries if folded in map(fold, (e.name, *e.aliases))), None)
+    for entry in entries:
+        names: list[str] = [entry.name, *entry.aliases]
+        if folded in map(fold, names):
+            return entry
+    return None
 
 
 @dataclass(frozen=True, eq=False)

@@ -69,10 +69,10 @@ def _walk(folder: Path, prefix: str = "") -> Iterator[tuple[str, Path]]:
 def read_extension(folder: Path) -> Extension:
     members = _children(folder)
     for name, path in members.items():
-        if name not in _MEMBERS and (hint := suggest(name, _MEMBERS, cutoff=0.84)):
-            # An editor's backup beside the real file is no mistake.
-            if not any(name.startswith(known) for known in _MEMBERS if known in members):
-                raise Error(f"{path} would be ignored{hint}")
+        # An editor's backup beside the real file is no mistake.
+        is_known = any(name.startswith(known) for known in _MEMBERS if known in members)
+        if not is_known and (hint := suggest(name, _MEMBERS, cutoff=0.84)):
+            raise Error(f"{path} would be ignored{hint}")
     templates, folders = {}, [folder]
     if root := members.get("templates"):
         folders.append(root)

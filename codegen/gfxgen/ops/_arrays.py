@@ -183,11 +183,11 @@ def _reader_for(kind: type) -> Callable[[Any], Array] | None:
     return _read_dlpack if hasattr(kind, "__dlpack__") else None
 
 
-def is_array(x: object) -> bool:
+def is_array(x: Any) -> bool:
     return _reader_for(x.__class__) is not None
 
 
-def read_array(role: str, x: object) -> Array:
+def read_array(role: str, x: Any) -> Array:
     if isinstance(x, Array):
         return x
     reader = _reader_for(x.__class__)
