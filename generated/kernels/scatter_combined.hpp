@@ -12,7 +12,7 @@ namespace gfxgen::kernels {
 template <class X>
 GFXGEN_DEVICE bool add_up_run(X& x, bool continues, int step) {
     const int lane = lane_id();
-    const bool is_last = (ballot(continues) >> step >> lane & 1) == 0;
+    const bool is_last = (wave_ballot(continues) >> step >> lane & 1) == 0;
     for (int distance = step; distance < wave_size(); distance *= 2) {
         const X earlier = shuffle(x, lane - distance);
         const bool reaches_further = shuffle(int(continues), lane - distance) != 0;
@@ -33,7 +33,7 @@ GFXGEN_DEVICE void scatter_combined(rows<To> dst, rows<const From> src, index_li
         if (step > 0 && (at.starts_batch || has_runs)) {
             const Offset before = shuffle(at.valid ? row : ~Offset(0), lane_id() - step);
             const bool continues = at.valid && lane_id() >= step && before == row;
-            has_runs = ballot(continues) != 0;
+            has_runs = wave_ballot(continues) != 0;
             if (has_runs) at.valid &= add_up_run(x, continues, step);
         }
         out.template update<memory_op::atomic_add>(dst.start_of(row), at.column, at.valid, x);

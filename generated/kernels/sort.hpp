@@ -123,11 +123,11 @@ GFXGEN_DEVICE void scan_counts(sort_pass pass) {
 GFXGEN_DEVICE u32 rank_in_wave(u32* counts, u32 digit, int bits, bool valid) {
     using Mask = detail::unsigned_of<wave_size() / 8>;
     const int lane = thread_id() % wave_size();
-    Mask peers = Mask(ballot(valid));
+    Mask peers = Mask(wave_ballot(valid));
     GFXGEN_UNROLL
     for (int b = 0; b < most_digit_bits; ++b) {
         const bool is_set = (digit >> b & 1) != 0;
-        if (b < bits) peers &= Mask(ballot(is_set)) ^ (is_set ? 0 : ~Mask(0));
+        if (b < bits) peers &= Mask(wave_ballot(is_set)) ^ (is_set ? 0 : ~Mask(0));
     }
     const u32 before = detail::count_bits(peers & ((Mask(1) << lane) - 1));
     u32 earlier = 0;

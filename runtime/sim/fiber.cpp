@@ -134,7 +134,8 @@ void Fiber::reset(void (*body)(void*), void* argument) {
                                       nullptr,
                                       reinterpret_cast<void*>(gfxgen_enter_fiber)};
   // Stacks whose tops lay at one offset in their pages would all share a few sets of the cache.
-  const std::size_t stagger = reinterpret_cast<std::uintptr_t>(stack_) / (kGuardBytes + kStackBytes) % 61 * 1088;
+  const std::size_t stagger =
+      reinterpret_cast<std::uintptr_t>(stack_) / (kGuardBytes + kStackBytes) % 61 * 1088;
   own_ = stack_ + kStackBytes - stagger - sizeof(frame);
   std::memcpy(own_, static_cast<const void*>(frame.data()), sizeof(frame));
 }

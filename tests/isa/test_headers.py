@@ -3,6 +3,9 @@
 import pytest
 
 from bench.disassembly import FLAGS, CompileError, disassemble, generated
+from gfxgen import _native
+from gfxgen.ops._devices import library_for
+from gfxgen.render import render_template
 from support import ROCM, ROOT, example, kernel_source, run, tree
 
 COPY = example("ragged_copy")
@@ -107,3 +110,15 @@ def test_vendored_copies_coexist(cli, tmp_path):
     flags = [f"-I{tmp_path}/b/include", f"-I{ROOT}/generated/include"]
     listings = disassemble(source, "gfx942", tmp_path / "a", flags=flags)
     assert all(listings[f"k{number}"].matching(".*pk_add_bf16") for number in range(3))
+
+
+def test_the_same_names_work_under_nvrtc():
+    """It declares many functions of its own, which a `using namespace` must not meet."""
+    context = {"threads": 128, "widths": [8], "tile_bytes": 2048, "layouts": ["b16_8x8"]}
+    sources = [render_template("conformance/waves.hip.jinja", **context)]
+    sources += map(example, ("pipelined_sum", "paged_kv_write", "expert_routing"))
+    sources += ['#include "kernels/sort_i64.hip"']
+    library = library_for("sm_90", ["bf16", "i32", "f8e4m3fn", "f8e4m3fnuz"])
+    for source in sources:
+        cubin = _native.compile_source(library, "sm_90", _native.Product.binary, "k", source)
+        assert cubin.startswith(b"\x7fELF")

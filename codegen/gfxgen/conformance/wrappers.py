@@ -140,7 +140,7 @@ def check_waves(device: str) -> None:
     x, lane = values.reshape(-1, size), np.arange(size)
     expected = {
         "lane_id": lane,
-        "ballot": (x % 2 << lane).sum(1, keepdims=True),
+        "wave_ballot": (x % 2 << lane).sum(1, keepdims=True),
         "shuffle": x[:, (5 * lane + 3) % size],
         "wave_sum": x.sum(1, keepdims=True),
         "wave_max": (x % 1000).max(1, keepdims=True),

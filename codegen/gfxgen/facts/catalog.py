@@ -15,7 +15,7 @@ from gfxgen.facts.kernels import AddedKernel, parse_kernel
 from gfxgen.facts.names import problem_with
 from gfxgen.facts.reader import Row, built_in, built_in_templates, suggest
 
-Entry = TypeVar("Entry", Arch, Dtype)
+Entry = TypeVar("Entry", bound=Arch | Dtype)
 
 # Each of these could mean more than one encoding, and the wrong guess halves or doubles values.
 _AMBIGUOUS_FP8 = {"fp8", "f8", "float8", "bf8", "e4m3", "e5m2", "fp8e4m3", "fp8e5m2"}
@@ -28,11 +28,7 @@ def fold(name: str) -> str:
 
 def _find(entries: Iterable[Entry], name: str) -> Entry | None:
     folded = fold(name)
-    for entry in entries:
-        names: list[str] = [entry.name, *entry.aliases]
-        if folded in map(fold, names):
-            return entry
-    return None
+    return next((e for e in entries if folded in map(fold, (e.name, *e.aliases))), None)
 
 
 @dataclass(frozen=True, eq=False)

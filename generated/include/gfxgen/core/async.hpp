@@ -52,7 +52,7 @@ GFXGEN_DEVICE void prepare_direct(async_source<X, View>& source) {
         if constexpr (parts == 1) {
             source.offsets[0] = own;
         } else {
-            if (ballot(true) != ~u64(0) >> (64 - wave_size())) trap();  // a lane is missing
+            if (wave_ballot(true) != ~u64(0) >> (64 - wave_size())) trap();  // a lane is missing
             GFXGEN_UNROLL
             for (int k = 0; k < parts; ++k) {
                 const u32 slot = k * wave_size() + source.thread % wave_size();
@@ -74,7 +74,7 @@ GFXGEN_DEVICE void load_tile(const Region& region, char* tile, const async_sourc
             // The hardware's zeros will do for a lane with no element in range.
             const bool right = whole || (!Region::has_invalid_value && !(Region::is_exact && region.template touches<lanes>(at)));
             constexpr bool always_right = !Region::is_exact && !Region::has_invalid_value;
-            if (always_right || ballot(!right) == 0) {
+            if (always_right || wave_ballot(!right) == 0) {
                 GFXGEN_UNROLL
                 for (u32 k = 0; k < sizeof(X) / Step; ++k) {
                     char* const run = tile + source.wave_start * sizeof(X) + k * wave_size() * Step;

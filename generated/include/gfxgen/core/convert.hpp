@@ -126,6 +126,16 @@ GFXGEN_INLINE constexpr thread_buffer<To, N> convert(const thread_buffer<From, N
 template <class To, overflow Overflow = overflow::standard, class From, int N>
 GFXGEN_INLINE constexpr thread_buffer<To, N> convert(const thread_buffer<From, N>& x, f32 scale) {
     auto scaled = convert<f32>(x);
+#if defined(__HIP_DEVICE_COMPILE__)
+    // The compiler does not always find the packed multiply by itself.
+    if constexpr (N % 2 == 0) {
+        if (!__builtin_is_constant_evaluated()) {
+            GFXGEN_UNROLL
+            for (int k = 0; k < N / 2; ++k) scaled.set_as(k, scaled.template get_as<native_vector<f32, 2>>(k) * scale);
+            return convert<To, Overflow>(scaled);
+        }
+    }
+#endif
     GFXGEN_UNROLL
     for (int i = 0; i < N; ++i) scaled[i] *= scale;
     return convert<To, Overflow>(scaled);

@@ -51,6 +51,14 @@ GFXGEN_INLINE constexpr bool transposes_in_hardware() { return detail::transpose
 
 namespace detail {
 
+GFXGEN_DEVICE bool is_known_true([[maybe_unused]] bool test) {
+#if defined(__clang__)
+    return __builtin_constant_p(test) && test;
+#else
+    return false;
+#endif
+}
+
 template <transpose_layout Layout, class T, class Region>
 GFXGEN_DEVICE auto read_transposed(const Region& region, typename Region::place at) {
     using Traits = transpose_traits<Layout>;
@@ -58,12 +66,12 @@ GFXGEN_DEVICE auto read_transposed(const Region& region, typename Region::place 
     if constexpr (transposes_in_hardware<Layout>()) {
         // The instruction needs every lane, with an aligned address that it may read.
         const bool whole = region.template holds<X::size()>(at) && (!Region::is_exact || region.is_aligned_to(sizeof(X), at));
-        if ((__builtin_constant_p(whole) && whole) || ballot(!whole) == 0) {
+        if (is_known_true(whole) || wave_ballot(!whole) == 0) {
             return bit_cast<X>(transposed_read<Layout>::read(region.template site<X::size()>(at, true)));
         }
     }
     const int lane = lane_id();
-    const u64 valid = ballot(at.valid);
+    const u64 valid = wave_ballot(at.valid);
     X x;
     GFXGEN_UNROLL
     for (int n = 0; n < X::size(); ++n) {

@@ -76,7 +76,7 @@ GFXGEN_DEVICE int lane_id() {
 }
 
 // Bit l is lane l's `test`.
-GFXGEN_DEVICE u64 ballot(bool test) { return __builtin_amdgcn_ballot_w64(test); }
+GFXGEN_DEVICE u64 wave_ballot(bool test) { return __builtin_amdgcn_ballot_w64(test); }
 
 // Orders this thread's earlier accesses before its later ones, as seen from `Scope`.
 template <memory_scope Scope = memory_scope::device>

@@ -34,7 +34,7 @@ template <int Axis = 0> GFXGEN_DEVICE int grid_size() { detail::trap(); }
 GFXGEN_INLINE constexpr int wave_size() { return 64; }
 
 GFXGEN_DEVICE int lane_id() { detail::trap(); }
-GFXGEN_DEVICE u64 ballot(bool) { detail::trap(); }
+GFXGEN_DEVICE u64 wave_ballot(bool) { detail::trap(); }
 GFXGEN_DEVICE void barrier() { detail::trap(); }
 
 template <memory_scope Scope = memory_scope::device>
