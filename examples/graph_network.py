@@ -47,7 +47,7 @@ def train(
     """Returns the losses, and the median time of a step in milliseconds."""
     torch.manual_seed(0)
     layers = torch.nn.ModuleList(torch.nn.Linear(WIDTH, n) for n in (WIDTH, WIDTH, CLASSES))
-    optimiser = torch.optim.SGD(layers.to(features.device).parameters(), 0.5)
+    optimiser = torch.optim.SGD(layers.to(features.device).parameters(), 0.1)
 
     def loss_of(x: Tensor) -> Tensor:
         for layer in layers[:2]:

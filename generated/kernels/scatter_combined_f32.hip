@@ -32,13 +32,13 @@ GFXGEN_KERNEL void scatter_combined_f32x2_far(rows<f32> dst, rows<const f32> src
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_combined_f32x4)
 GFXGEN_KERNEL void scatter_combined_f32x4(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter_combined<f32, f32, 4, u32, 4>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter_combined<f32, f32, 4, u32, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_combined_f32x4_far)
 GFXGEN_KERNEL void scatter_combined_f32x4_far(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter_combined<f32, f32, 4, u64, 4>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter_combined<f32, f32, 4, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
@@ -68,13 +68,13 @@ GFXGEN_KERNEL void scatter_combined_f32x2_far_from_f16(rows<f32> dst, rows<const
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_combined_f32x4_from_f16)
 GFXGEN_KERNEL void scatter_combined_f32x4_from_f16(rows<f32> dst, rows<const f16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter_combined<f32, f16, 4, u32, 4>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter_combined<f32, f16, 4, u32, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_combined_f32x4_far_from_f16)
 GFXGEN_KERNEL void scatter_combined_f32x4_far_from_f16(rows<f32> dst, rows<const f16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter_combined<f32, f16, 4, u64, 4>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter_combined<f32, f16, 4, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
@@ -116,13 +116,13 @@ GFXGEN_KERNEL void scatter_combined_f32x2_far_from_bf16(rows<f32> dst, rows<cons
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_combined_f32x4_from_bf16)
 GFXGEN_KERNEL void scatter_combined_f32x4_from_bf16(rows<f32> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter_combined<f32, bf16, 4, u32, 4>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter_combined<f32, bf16, 4, u32, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_combined_f32x4_far_from_bf16)
 GFXGEN_KERNEL void scatter_combined_f32x4_far_from_bf16(rows<f32> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter_combined<f32, bf16, 4, u64, 4>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter_combined<f32, bf16, 4, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 

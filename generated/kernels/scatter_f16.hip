@@ -44,13 +44,13 @@ GFXGEN_KERNEL void scatter_add_f16x4_far(rows<f16> dst, rows<const f16> src, ind
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_f16x8)
 GFXGEN_KERNEL void scatter_add_f16x8(rows<f16> dst, rows<const f16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter<memory_op::atomic_add, memory_kind::device, f16, 8, u32, 4>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter<memory_op::atomic_add, memory_kind::device, f16, 8, u32, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_f16x8_far)
 GFXGEN_KERNEL void scatter_add_f16x8_far(rows<f16> dst, rows<const f16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter<memory_op::atomic_add, memory_kind::device, f16, 8, u64, 4>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter<memory_op::atomic_add, memory_kind::device, f16, 8, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
@@ -74,7 +74,7 @@ GFXGEN_KERNEL void scatter_add_f16x4_system(rows<f16> dst, rows<const f16> src, 
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_f16x8_system)
 GFXGEN_KERNEL void scatter_add_f16x8_system(rows<f16> dst, rows<const f16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter<memory_op::atomic_add, memory_kind::system, f16, 8, u64, 4>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter<memory_op::atomic_add, memory_kind::system, f16, 8, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
@@ -116,13 +116,13 @@ GFXGEN_KERNEL void scatter_max_f16x4_far(rows<f16> dst, rows<const f16> src, ind
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_f16x8)
 GFXGEN_KERNEL void scatter_max_f16x8(rows<f16> dst, rows<const f16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter<memory_op::atomic_max, memory_kind::device, f16, 8, u32, 4>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter<memory_op::atomic_max, memory_kind::device, f16, 8, u32, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_f16x8_far)
 GFXGEN_KERNEL void scatter_max_f16x8_far(rows<f16> dst, rows<const f16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter<memory_op::atomic_max, memory_kind::device, f16, 8, u64, 4>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter<memory_op::atomic_max, memory_kind::device, f16, 8, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
@@ -146,7 +146,7 @@ GFXGEN_KERNEL void scatter_max_f16x4_system(rows<f16> dst, rows<const f16> src, 
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_f16x8_system)
 GFXGEN_KERNEL void scatter_max_f16x8_system(rows<f16> dst, rows<const f16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter<memory_op::atomic_max, memory_kind::system, f16, 8, u64, 4>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter<memory_op::atomic_max, memory_kind::system, f16, 8, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
@@ -188,13 +188,13 @@ GFXGEN_KERNEL void scatter_min_f16x4_far(rows<f16> dst, rows<const f16> src, ind
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_f16x8)
 GFXGEN_KERNEL void scatter_min_f16x8(rows<f16> dst, rows<const f16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter<memory_op::atomic_min, memory_kind::device, f16, 8, u32, 4>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter<memory_op::atomic_min, memory_kind::device, f16, 8, u32, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_f16x8_far)
 GFXGEN_KERNEL void scatter_min_f16x8_far(rows<f16> dst, rows<const f16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter<memory_op::atomic_min, memory_kind::device, f16, 8, u64, 4>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter<memory_op::atomic_min, memory_kind::device, f16, 8, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
@@ -218,7 +218,7 @@ GFXGEN_KERNEL void scatter_min_f16x4_system(rows<f16> dst, rows<const f16> src, 
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_f16x8_system)
 GFXGEN_KERNEL void scatter_min_f16x8_system(rows<f16> dst, rows<const f16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter<memory_op::atomic_min, memory_kind::system, f16, 8, u64, 4>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter<memory_op::atomic_min, memory_kind::system, f16, 8, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
@@ -260,13 +260,13 @@ GFXGEN_KERNEL void scatter_set_f16x4_far(rows<f16> dst, rows<const f16> src, ind
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_f16x8)
 GFXGEN_KERNEL void scatter_set_f16x8(rows<f16> dst, rows<const f16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter<memory_op::set, memory_kind::device, f16, 8, u32, 4>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter<memory_op::set, memory_kind::device, f16, 8, u32, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_f16x8_far)
 GFXGEN_KERNEL void scatter_set_f16x8_far(rows<f16> dst, rows<const f16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter<memory_op::set, memory_kind::device, f16, 8, u64, 4>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter<memory_op::set, memory_kind::device, f16, 8, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
@@ -290,6 +290,6 @@ GFXGEN_KERNEL void scatter_set_f16x4_system(rows<f16> dst, rows<const f16> src, 
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_f16x8_system)
 GFXGEN_KERNEL void scatter_set_f16x8_system(rows<f16> dst, rows<const f16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter<memory_op::set, memory_kind::system, f16, 8, u64, 4>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter<memory_op::set, memory_kind::system, f16, 8, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif

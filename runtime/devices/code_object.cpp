@@ -8,6 +8,8 @@
 namespace gfxgen::runtime {
 namespace {
 
+using Sizes = std::optional<std::vector<std::size_t>>;
+
 constexpr Elf64_Word kMetadataNote = 32;  // NT_AMDGPU_METADATA
 
 template <class T>
@@ -36,25 +38,74 @@ std::string_view metadata_in(std::string_view elf) {
   return {};
 }
 
-}  // namespace
+std::string_view section_named(std::string_view elf, const std::string& name) {
+  const auto header = read_at<Elf64_Ehdr>(elf, 0);
+  const auto section = [&](std::size_t k) {
+    return read_at<Elf64_Shdr>(elf, header.e_shoff + k * sizeof(Elf64_Shdr));
+  };
+  const std::string_view names = elf.substr(section(header.e_shstrndx).sh_offset);
+  for (std::size_t k = 0; k < header.e_shnum; ++k) {
+    if (names.substr(section(k).sh_name).starts_with(name + '\0'))
+      return elf.substr(section(k).sh_offset, section(k).sh_size);
+  }
+  return {};
+}
 
-std::optional<std::vector<std::size_t>> code_object_parameters(const std::string& binary,
-                                                               const std::string& entry) {
-  try {
-    const auto metadata = nlohmann::json::from_msgpack(metadata_in(binary));
-    for (const auto& kernel : metadata.at("amdhsa.kernels")) {
-      if (kernel.at(".name") != entry) continue;
-      std::vector<std::size_t> sizes;
-      for (const auto& argument : kernel.value(".args", nlohmann::json::array())) {
-        if (!argument.at(".value_kind").get<std::string>().starts_with("hidden_"))
-          sizes.push_back(argument.at(".size"));
-      }
-      return sizes;
+// The driver can tell too, but only by failing after the last, which compute-sanitizer reports.
+Sizes cubin_parameters(const std::string& binary, const std::string& entry) {
+  struct Attribute {
+    std::uint8_t format, kind;
+    std::uint16_t value;  // or the size of the record that follows
+  };
+  struct Parameter {
+    std::uint32_t index;
+    std::uint16_t ordinal, offset;
+    std::uint32_t size_and_flags;
+  };
+  constexpr std::uint8_t kHasRecord = 4, kParameter = 0x17, kParameterBytes = 0x19;
+
+  const std::string_view attributes = section_named(binary, ".nv.info." + entry);
+  std::vector<std::size_t> sizes;
+  std::size_t end = 0, total = 0;
+  for (std::size_t at = 0; at < attributes.size();) {
+    const auto attribute = read_at<Attribute>(attributes, at);
+    at += sizeof(attribute);
+    if (attribute.kind == kParameterBytes) total = attribute.value;
+    if (attribute.kind == kParameter) {
+      const auto parameter = read_at<Parameter>(attributes, at);
+      sizes.resize(std::max<std::size_t>(sizes.size(), parameter.ordinal + 1));
+      sizes[parameter.ordinal] = parameter.size_and_flags >> 18;
+      end = std::max(end, parameter.offset + sizes[parameter.ordinal]);
     }
-  } catch (const std::exception&) {
-    return std::nullopt;  // not a plain code object; HIP has accepted it all the same
+    if (attribute.format == kHasRecord) at += attribute.value;
+  }
+  // The layout is not documented, so it is trusted only where it adds up.
+  return !attributes.empty() && end == total ? std::optional(sizes) : std::nullopt;
+}
+
+Sizes amdgpu_parameters(const std::string& binary, const std::string& entry) {
+  const auto metadata = nlohmann::json::from_msgpack(metadata_in(binary));
+  for (const auto& kernel : metadata.at("amdhsa.kernels")) {
+    if (kernel.at(".name") != entry) continue;
+    std::vector<std::size_t> sizes;
+    for (const auto& argument : kernel.value(".args", nlohmann::json::array())) {
+      if (!argument.at(".value_kind").get<std::string>().starts_with("hidden_"))
+        sizes.push_back(argument.at(".size"));
+    }
+    return sizes;
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+Sizes parameter_sizes_in(const std::string& binary, const std::string& entry) {
+  try {
+    const bool is_cubin = read_at<Elf64_Ehdr>(binary, 0).e_machine == EM_CUDA;
+    return is_cubin ? cubin_parameters(binary, entry) : amdgpu_parameters(binary, entry);
+  } catch (const std::exception&) {
+    return std::nullopt;  // not a plain ELF file; the driver has accepted it all the same
+  }
 }
 
 }  // namespace gfxgen::runtime

@@ -6,8 +6,8 @@
 
 namespace gfxgen::runtime {
 
-/// The sizes of a kernel's own parameters, from an AMDGPU code object's metadata.
-std::optional<std::vector<std::size_t>> code_object_parameters(const std::string& binary,
-                                                               const std::string& entry);
+/// The sizes of a kernel's own parameters, from an AMDGPU code object or a cubin.
+std::optional<std::vector<std::size_t>> parameter_sizes_in(const std::string& binary,
+                                                           const std::string& entry);
 
 }  // namespace gfxgen::runtime

@@ -24,8 +24,6 @@ struct Driver {
   int (*get_context)(void**) = nullptr;
   int (*set_context)(void*) = nullptr;
   int (*pointer_attributes)(unsigned, const int*, void**, const void*) = nullptr;
-  int (*parameter_info)(void*, std::size_t, std::size_t*,
-                        std::size_t*) = nullptr;  // from CUDA 12.4
 
   Driver() {
     library.bind(init, "cuInit");
@@ -37,8 +35,6 @@ struct Driver {
     library.bind(get_context, "cuCtxGetCurrent");
     library.bind(set_context, "cuCtxSetCurrent");
     library.bind(pointer_attributes, "cuPointerGetAttributes");
-    if (library.find("cuFuncGetParamInfo") != nullptr)
-      library.bind(parameter_info, "cuFuncGetParamInfo");
     library.bind(calls.load_module, "cuModuleLoadData");
     library.bind(calls.unload_module, "cuModuleUnload");
     library.bind(calls.get_function, "cuModuleGetFunction");
@@ -103,18 +99,6 @@ class Cuda final : public Gpu {
 
   [[nodiscard]] std::string error_text(int status) const override {
     return driver_.text_of(status);
-  }
-
-  std::optional<std::vector<std::size_t>> parameter_sizes(void* function,
-                                                          const std::string& /*binary*/,
-                                                          const std::string& /*entry*/) override {
-    if (driver_.parameter_info == nullptr) return std::nullopt;
-    std::vector<std::size_t> sizes;
-    for (std::size_t offset = 0, size = 0;
-         driver_.parameter_info(function, sizes.size(), &offset, &size) == 0;) {
-      sizes.push_back(size);
-    }
-    return sizes;
   }
 
  private:

@@ -1,5 +1,6 @@
 #include "devices/gpu.hpp"
 
+#include "devices/code_object.hpp"
 #include "support/text.hpp"
 
 namespace gfxgen::runtime {
@@ -14,7 +15,7 @@ class Gpu::GpuKernel final : public Kernel {
       gpu_->calls_.unload_module(module_);
       gpu_->check(status, concat("find a GFXGEN_KERNEL named ", entry));
     }
-    sizes_ = gpu_->parameter_sizes(function_, binary_, entry);
+    sizes_ = parameter_sizes_in(binary_, entry);
   }
 
   // The module stays loaded: a launch in flight or a captured graph may still need it, and

@@ -76,9 +76,6 @@ class Gpu : public Device, public std::enable_shared_from_this<Gpu> {
   virtual std::optional<std::intptr_t> enter() = 0;
   virtual void leave(std::intptr_t previous) noexcept = 0;
   [[nodiscard]] virtual std::string error_text(int status) const = 0;
-  virtual std::optional<std::vector<std::size_t>> parameter_sizes(void* function,
-                                                                  const std::string& binary,
-                                                                  const std::string& entry) = 0;
 
  private:
   class GpuKernel;

@@ -1,7 +1,6 @@
 // AMD GPUs, through HIP's module API.
 #include <cstring>
 
-#include "devices/code_object.hpp"
 #include "devices/gpu.hpp"
 #include "devices/hip_abi.hpp"
 #include "dispatch/target_id.hpp"
@@ -92,12 +91,6 @@ class Hip final : public Gpu {
 
   [[nodiscard]] std::string error_text(int status) const override {
     return driver_.text_of(status);
-  }
-
-  std::optional<std::vector<std::size_t>> parameter_sizes(void* /*function*/,
-                                                          const std::string& binary,
-                                                          const std::string& entry) override {
-    return code_object_parameters(binary, entry);
   }
 
  private:

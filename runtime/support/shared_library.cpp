@@ -43,10 +43,8 @@ SharedLibrary::SharedLibrary(const char* override, const std::vector<std::string
   if (dlinfo(handle_, RTLD_DI_LINKMAP, static_cast<void*>(&map)) == 0) path_ = map->l_name;
 }
 
-void* SharedLibrary::find(const char* symbol) const { return dlsym(handle_, symbol); }
-
 void* SharedLibrary::require(const std::string& symbol) const {
-  void* address = find(symbol.c_str());
+  void* address = dlsym(handle_, symbol.c_str());
   if (address == nullptr) fail(path_, " is too old: it has no ", symbol);
   return address;
 }

@@ -14,9 +14,6 @@ class SharedLibrary {
   SharedLibrary(const char* override, const std::vector<std::string>& names,
                 const std::vector<std::string>& folders = {});
 
-  /// Null if the library lacks it.
-  [[nodiscard]] void* find(const char* symbol) const;
-
   template <class Function>
   void bind(Function*& function, const std::string& symbol) const {
     function = reinterpret_cast<Function*>(require(symbol));

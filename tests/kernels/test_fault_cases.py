@@ -7,15 +7,10 @@ import pytest
 import gfxgen
 from gfxgen import ops
 from gfxgen.conformance.reference import aligned_bytes
-from support import FAMILIES, GPU, devices, kernel_source
+from support import FAMILIES, GPU, devices, launch
 
 BF16 = ml_dtypes.bfloat16
 BOTH_WAVES = devices("gfx942", "gfx1100")
-
-
-def launch(device, dtypes, parameters, body, threads, *arguments):
-    source = kernel_source(f"GFXGEN_KERNEL void k({parameters}) {{ {body} }}")
-    ops.jit(source, "k", dtypes, device=device).launch(1, threads, *arguments)
 
 
 def large_zeros(device, shape, dtype):

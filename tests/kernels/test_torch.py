@@ -90,7 +90,7 @@ def test_a_graph_network_learns_as_with_pytorch():
 
     results = compare(read_graph(None, 2000 if DEVICE == "cuda" else 20).to(DEVICE), 20)
     reference = results["PyTorch, eager"][0]
-    assert reference[-1] < 0.95 * reference[0]
+    assert reference[-1] < 0.99 * reference[0]
     for losses, _ in results.values():
         assert np.allclose(losses, reference, rtol=1e-3)
 

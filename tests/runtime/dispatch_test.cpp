@@ -5,7 +5,8 @@
 #include <random>
 #include <thread>
 
-#include "dispatch/target_id.hpp"
+#include "devices/code_object.hpp"
+#include "dispatch/cache.hpp"
 #include "helpers.hpp"
 
 namespace gfxgen::runtime {
@@ -135,6 +136,17 @@ TEST(Library, HasLimits) {
   write_file(folder.path() / "manifest.json", "");
   fs::resize_file(folder.path() / "manifest.json", kMaxFileBytes + 1);
   EXPECT_TRUE(fails_with("limit of 256 MiB", [&] { Library::from_folder(folder.path()); }));
+}
+
+TEST(CodeObject, GivesTheParametersOfACubin) {
+  const std::string source = R"(struct Wide { long x[5]; };
+      extern "C" __global__ void k2() {}
+      extern "C" __global__ void k(char a, long* b, short c, Wide d) { *b = a + c + d.x[4]; })";
+  const std::string cubin =
+      Cache().fetch({*test_library(), {"sm_90", ""}, Product::binary, "k", source, {}});
+  EXPECT_EQ(parameter_sizes_in(cubin, "k"), (std::vector<std::size_t>{1, 8, 2, 40}));
+  EXPECT_EQ(parameter_sizes_in(cubin, "k2"), std::vector<std::size_t>());
+  EXPECT_EQ(parameter_sizes_in(cubin.substr(0, 100), "k"), std::nullopt);
 }
 
 float sum_of_ones(Dispatcher& dispatcher, int count, ops::Strategy strategy) {

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from gfxgen import _native
+from gfxgen import _native, ops
 from gfxgen.facts.catalog import load_catalog
 
 ROOT = Path(__file__).parent.parent.parent
@@ -82,6 +82,11 @@ def damaged(data, rng):
 
 def kernel_source(body):
     return f"#include <gfxgen/gfxgen.hpp>\nusing namespace gfxgen;\n{body}\n"
+
+
+def launch(device, dtypes, parameters, body, threads, *arguments):
+    source = kernel_source(f"GFXGEN_KERNEL void k({parameters}) {{ {body} }}")
+    ops.jit(source, "k", dtypes, device=device).launch(1, threads, *arguments)
 
 
 def example(name):
