@@ -109,7 +109,9 @@ def test_a_c_program(package, tmp_path):
 
 def test_a_hip_program_for_two_chips(package, tmp_path):
     # What a full ROCm would give its own clang.
-    flags = f"-nogpulib -nogpuinc -isystem {ROCM}/include -D__AMDGCN_WAVEFRONT_SIZE=64 -L{ROCM}/lib"
+    flags = f"-nogpulib -nogpuinc -isystem {ROCM}/include -L{ROCM}/lib"
+    for target, size in (("host", 64), ("gfx942", 64), ("gfx1100", 32)):
+        flags += f" -Xarch_{target} -D__AMDGCN_WAVEFRONT_SIZE={size}"
     flags += " -include __clang_hip_runtime_wrapper.h -Wno-unused-command-line-argument"
     options = "-DCMAKE_HIP_COMPILER=clang++-22", f"-DCMAKE_HIP_COMPILER_ROCM_ROOT={ROCM}"
     build(

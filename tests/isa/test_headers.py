@@ -4,8 +4,8 @@ import pytest
 
 from bench.disassembly import FLAGS, CompileError, disassemble, generated
 from gfxgen import _native
+from gfxgen.conformance import wrappers
 from gfxgen.ops._devices import library_for
-from gfxgen.render import render_template
 from support import ROCM, ROOT, example, kernel_source, run, tree
 
 COPY = example("ragged_copy")
@@ -114,8 +114,7 @@ def test_vendored_copies_coexist(cli, tmp_path):
 
 def test_the_same_names_work_under_nvrtc():
     """It declares many functions of its own, which a `using namespace` must not meet."""
-    context = {"threads": 128, "widths": [8], "tile_bytes": 2048, "layouts": ["b16_8x8"]}
-    sources = [render_template("conformance/waves.hip.jinja", **context)]
+    sources = [wrappers.source_of(name) for name in ("waves", "transposes")]
     sources += map(example, ("pipelined_sum", "paged_kv_write", "expert_routing"))
     sources += ['#include "kernels/sort_i64.hip"']
     library = library_for("sm_90", ["bf16", "i32", "f8e4m3fn", "f8e4m3fnuz"])

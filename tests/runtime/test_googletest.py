@@ -18,7 +18,8 @@ def test_the_runtime_is_clean(sanitizers):
     )
     run("cmake", "-S", ROOT, "-B", build, "-G", "Ninja", flags, *options)
     assert "warning:" not in run("cmake", "--build", build, "--target", "runtime_tests")
-    for version, tests in ((7, "*"), (6, "Hip.*:-*Million*")):
+    every = "-*Million*" if sanitizers == "thread" else "*"  # that one has a single thread
+    for version, tests in ((7, every), (6, "Hip.*:-*Million*")):
         env = {"GFXGEN_HIP_LIBRARY": build / f"tests/runtime/libfake_hip{version}.so"}
         printed = run(build / "tests/runtime/runtime_tests", f"--gtest_filter={tests}", env=env)
         assert "[  PASSED  ]" in printed

@@ -35,6 +35,15 @@ def _require(what: str, actual: Array, expected: Array) -> None:
         raise MismatchError(f"{what}: at {at} it is {actual[at]} and must be {expected[at]}")
 
 
+def source_of(name: str) -> str:
+    context = {"threads": _THREADS, "sizes": _SIZES, "widths": _WIDTHS, "tile_bytes": _TILE_BYTES}
+    return render_template(f"conformance/{name}.hip.jinja", layouts=list(_LAYOUTS), **context)
+
+
+def _kernel(name: str, device: str) -> ops.Kernel:
+    return ops.jit(source_of(name), f"check_{name}", ["i32"], device=device)
+
+
 def _access(job: str, memory: Array, cell: Array, offset: int, limit: int) -> None:
     """Each dword is checked on its own."""
     step = min(len(cell), 4)
@@ -50,8 +59,7 @@ def _access(job: str, memory: Array, cell: Array, offset: int, limit: int) -> No
 
 
 def check_buffers(device: str) -> None:
-    source = render_template("conformance/wrappers.hip.jinja", sizes=_SIZES)
-    kernel, rng = ops.jit(source, "check_buffers", ["i32"], device=device), seeded("buffers")
+    kernel, rng = _kernel("buffers", device), seeded("buffers")
     for size, (number, job), skipped in product(_SIZES, enumerate(_JOBS), (0, 3, 10, 2**27)):
         if number >= 4 and size not in (4, 8, 16):
             continue
@@ -70,12 +78,6 @@ def check_buffers(device: str) -> None:
         _require(f"memory after {what}", memory, after)
 
 
-def _wave_kernel(name: str, device: str) -> ops.Kernel:
-    context = {"threads": _THREADS, "widths": _WIDTHS, "tile_bytes": _TILE_BYTES}
-    source = render_template("conformance/waves.hip.jinja", layouts=list(_LAYOUTS), **context)
-    return ops.jit(source, name, ["f32"], device=device)
-
-
 def _vectors(data: Array, index: Array, valid: Array, width: int, invalid: int = 0) -> Array:
     """What `get` gives each thread."""
     at = index.astype(np.int64)[:, None] + np.arange(width)
@@ -84,7 +86,7 @@ def _vectors(data: Array, index: Array, valid: Array, width: int, invalid: int =
 
 
 def check_async(device: str) -> None:
-    kernel, rng = _wave_kernel("check_async", device), seeded("async")
+    kernel, rng = _kernel("async", device), seeded("async")
     kinds = ("element", "vector", "invalid value", "64-bit")
     cases = ("whole", "outside", "ragged", "misaligned")
     for width, (number, kind), case in product(_WIDTHS, enumerate(kinds), cases):
@@ -113,7 +115,7 @@ def check_async(device: str) -> None:
 
 def check_transposes(device: str) -> None:
     """Whole, aligned vectors take the instruction where there is one. The rest is emulated."""
-    kernel, rng = _wave_kernel("check_transposes", device), seeded("transposes")
+    kernel, rng = _kernel("transposes", device), seeded("transposes")
     for (number, layout), case in product(enumerate(_LAYOUTS), ("whole", "invalid", "ragged")):
         size, width, lane_of = _LAYOUTS[layout]
         data = rng.integers(1, 256, _TILE_BYTES, np.uint8).view(f"u{size}")
@@ -135,7 +137,7 @@ def check_transposes(device: str) -> None:
 
 def check_waves(device: str) -> None:
     values, out = seeded("waves").integers(2**50, size=_THREADS), np.zeros((_THREADS, 7), np.int64)
-    _wave_kernel("check_waves", device).launch(1, _THREADS, out, values)
+    _kernel("waves", device).launch(1, _THREADS, out, values)
     size = int(out[0, 0])
     x, lane = values.reshape(-1, size), np.arange(size)
     expected = {
