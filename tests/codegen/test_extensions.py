@@ -159,6 +159,7 @@ def test_files_as_users_save_them_give_the_same_output(cli, tmp_path, style):
         ({"dtypes.toml": b"# caf\xe9"}, "dtypes.toml, line 1: the text is not UTF-8"),
         ({"dtypes.toml": "#" * 2**21}, "larger than the limit of 1 MiB"),
         ({"dtypes.toml": "".join(f"[t{k}]\n" for k in range(257))}, "the limit is 256"),
+        ({"dtypes.toml": "format = 2"}, "has format 2"),
         ({"dtype.toml": FLOAT}, "would be ignored (did you mean dtypes.toml?)"),
         ({"dtypes.toml": FLOAT, "DTYPES.toml": FLOAT}, "differ only in letter case"),
         ({"archs.toml": "gfx802 = { family = 'gcn9' }"}, "[gfx802] family must be one of"),

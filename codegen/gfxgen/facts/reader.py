@@ -13,6 +13,7 @@ from gfxgen.errors import Error
 
 PACKAGE = Path(__file__).parent.parent
 BUILT_IN_TABLES = PACKAGE / "tables"
+FORMAT = 1
 MAX_TABLE_BYTES = 1 << 20
 
 T = TypeVar("T")
@@ -101,6 +102,10 @@ def read_rows(path: Path) -> list[Row]:
         raise Error(f"{path}: {error}") from None
     rows = []
     for name, values in table.items():
+        if name.lower() == "format" and not isinstance(values, dict):
+            if values != FORMAT:
+                raise Error(f"{path} has format {values!r}, and this gfxgen reads format {FORMAT}")
+            continue
         if not isinstance(values, dict):
             raise Error(f"{path}: {name!r} stands outside any [entry]")
         row = Row(path, name.lower(), {key.lower(): value for key, value in values.items()})

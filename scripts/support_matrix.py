@@ -1,0 +1,59 @@
+"""Prints docs/support.md from the tables."""
+
+from gfxgen.facts.archs import Family
+from gfxgen.facts.catalog import load_catalog
+from gfxgen.plan.groups import plan_groups
+from gfxgen.plan.lowering import Use, lower
+from gfxgen.plan.variants import parse_variant
+
+_ATOMICS = ("f32x1", "f64x1", "f16x2", "bf16x2")
+_INTRODUCTION = """\
+# Support matrix
+
+<!-- scripts/format writes this page from the tables. -->
+
+Every chip has every operation in every dtype. This page says what is done in hardware; the rest is
+emulated. `gfxgen list variants` has each case. gfx entries were compiled, not run on a GPU.
+"""
+
+
+def _table(title: str, header: list[str], rows: list[list[object]]) -> str:
+    lines = (header, ["---"] * len(header), *rows)
+    cells = ("| " + " | ".join(str(cell or "-") for cell in line) + " |\n" for line in lines)
+    return f"\n## {title}\n\n" + "".join(cells)
+
+
+def _native_spaces(family: Family, operand: str) -> str:
+    def is_native(space: str) -> bool:
+        variant = parse_variant(load_catalog(), f"atomic_add_{space}_{operand}")
+        return lower(family, variant, Use()).strategy == "native"
+
+    return " ".join(filter(is_native, ("global", "generic", "lds")))
+
+
+def page() -> str:
+    chips: list[list[object]] = []
+    atomics: list[list[object]] = []
+    others: list[list[object]] = []
+    for group in plan_groups(load_catalog().archs.values()):
+        family, name = group.family, f"`{group.family.name}`"
+        members = (
+            arch.name + (f" (clang {arch.min_clang})" if arch.min_clang > 19 else "")
+            for arch in group.archs
+        )
+        chips.append([name, family.title, family.wave_size, ", ".join(members)])
+        atomics.append([name, *(_native_spaces(family, operand) for operand in _ATOMICS)])
+        sizes = ", ".join(map(str, family.direct_load["bytes"]))
+        others.append([name, " ".join(family.converters), sizes, " ".join(family.transposes)])
+    return (
+        _INTRODUCTION
+        + _table("Chips", ["Family", "Is", "Wave", "Chips"], chips)
+        + _table("Native float adds, by address space", ["Family", *_ATOMICS], atomics)
+        + "\nAdd, max and min of 32- and 64-bit integers are native everywhere, and max and min of\n"
+        "f32 and f64 are done with them. All other atomics are compare-and-swap loops.\n"
+        + _table("The rest", ["Family", "Conversions", "Direct load bytes", "Transposes"], others)
+    )
+
+
+if __name__ == "__main__":
+    print(page(), end="")
