@@ -1,5 +1,7 @@
 """Prints docs/support.md from the tables."""
 
+from collections.abc import Sequence
+
 from gfxgen.facts.archs import Family
 from gfxgen.facts.catalog import load_catalog
 from gfxgen.plan.groups import plan_groups
@@ -18,7 +20,7 @@ emulated. `gfxgen list variants` has each case. gfx entries were compiled, not r
 
 
 def _table(title: str, header: list[str], rows: list[list[object]]) -> str:
-    lines = (header, ["---"] * len(header), *rows)
+    lines: tuple[Sequence[object], ...] = (header, ["---"] * len(header), *rows)
     cells = ("| " + " | ".join(str(cell or "-") for cell in line) + " |\n" for line in lines)
     return f"\n## {title}\n\n" + "".join(cells)
 
@@ -49,8 +51,8 @@ def page() -> str:
         _INTRODUCTION
         + _table("Chips", ["Family", "Is", "Wave", "Chips"], chips)
         + _table("Native float adds, by address space", ["Family", *_ATOMICS], atomics)
-        + "\nAdd, max and min of 32- and 64-bit integers are native everywhere, and max and min of\n"
-        "f32 and f64 are done with them. All other atomics are compare-and-swap loops.\n"
+        + "\nAdd, max and min of 32- and 64-bit integers are native everywhere, and max and min\n"
+        "of f32 and f64 are done with them. All other atomics are compare-and-swap loops.\n"
         + _table("The rest", ["Family", "Conversions", "Direct load bytes", "Transposes"], others)
     )
 

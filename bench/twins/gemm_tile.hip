@@ -23,7 +23,7 @@ KERNEL void gemm_tile(float* c, const _Float16* a, const _Float16* b, int m, int
   }
   const auto load = [&](Window<const _Float16>& rows, _Float16* tile) {
     for (int part = 0; part < parts; ++part) {
-      auto* to = (__attribute__((address_space(3))) char*)tile + wave * 1024 + part * 64 * STEP;
+      auto* to = (__attribute__((address_space(3))) char*)tile + (wave * 1024 + part * 64 * STEP);
       __builtin_amdgcn_raw_ptr_buffer_load_lds(rows.descriptor(), to, STEP, offsets[part], 0, 0, 0);
     }
     rows.advance(depth);

@@ -39,7 +39,7 @@ KERNEL void paged_kv_write(char* key_cache, char* value_cache, const short* keys
 
   const int step = __builtin_amdgcn_workgroup_size_x() * 16;
   for (int i = int(__builtin_amdgcn_workitem_id_x()) * 16; i < width; i += step) {
-    const auto load = [i](auto from, int part) {
+    const auto load = [i](const auto& from, int part) {
       return __builtin_amdgcn_raw_buffer_load_b128(from, 2 * i + 16 * part, 0, 0);
     };
     const Words k0 = load(key, 0), k1 = load(key, 1), v0 = load(value, 0), v1 = load(value, 1);

@@ -56,7 +56,7 @@ def test_the_blocks_that_need_pytorch():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_each_link(page):
     for target, anchor in re.findall(
-        r"\]\((?!http)([^)#]*)#?([^)]*)\)", BLOCK.sub("", page.read_text())
+        r"\]\((?!http)([^)#]*)#?([^)]*)\)", re.sub("`[^`]*`", "", BLOCK.sub("", page.read_text()))
     ):
         path = page.parent / target if target else page
         assert path.exists(), target

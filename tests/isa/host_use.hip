@@ -6,7 +6,7 @@ constexpr thread_buffer<f32, 4> counting(1.0f, 2.0f, 3.0f, 4.0f);
 static_assert(counting.size() == 4 && counting[1] == 2 && counting.at<3>() == 4);
 static_assert(thread_buffer<i32, 3>(7)[2] == 7 && thread_buffer<i32, 3>{}[2] == 0);
 static_assert(make_thread_buffer(5, 6)[1] == 6 && counting.get_as<u32>(0) == 0x3F800000);
-static_assert((counting * 2.0f - counting / counting + 1.0f)[2] == 6);
+static_assert((counting * 2.0f - counting / 3.0f + 1.0f)[2] == 6);
 static_assert(elementwise_max(counting, thread_buffer<f32, 4>(2.5f))[0] == 2.5f);
 static_assert(sizeof(thread_buffer<i4, 32>) == 16 && sizeof(thread_buffer<bf16, 8>) == 16);
 static_assert(vector_traits<thread_buffer<thread_buffer<bf16, 2>, 4>>::size == 8);

@@ -28,7 +28,9 @@ def test_a_view_of_vectors_counts_vectors(device):
 @EACH
 def test_threads_store_neighbouring_nibbles(device):
     data = np.full(36, 0xFF, np.uint8)
-    body = "make_buffer_view<address_space::global>(data, 67)(thread_id()) = convert<i4>(thread_id() % 8);"
+    body = """
+        const auto view = make_buffer_view<address_space::global>(data, 67);
+        view(thread_id()) = convert<i4>(thread_id() % 8);"""
     launch(device, ["i4"], "i4* data", body, 72, data)
     assert data.tolist() == [0x10, 0x32, 0x54, 0x76] * 8 + [0x10, 0xF2, 0xFF, 0xFF]
 
@@ -41,7 +43,8 @@ def test_atomics_on_raw_pointers(device):
         old[t] = atomic_fetch_add(counts, i64(2));
         atomic_max<address_space::global, memory_kind::system>(counts + 1, t);
         atomic_min(counts + 2, -t);
-        if (atomic_compare_and_swap(halves, f16{0}, convert<f16>(5)).bits == 0) atomic_add(counts + 3, i64(1));
+        const f16 seen = atomic_compare_and_swap(halves, f16{0}, convert<f16>(5));
+        atomic_add(counts + 3, i64(seen.bits == 0));
         atomic_add(halves + 1, thread_buffer<f16, 2>(convert<f16>(0.5f)));"""
     parameters = "i64* counts, f16* halves, i64* old"
     launch(device, ["i64", "f16"], parameters, body, 100, counts, halves, old)
