@@ -126,7 +126,8 @@ def test_a_hip_program_for_two_chips(package, tmp_path):
     code = {path.name.rpartition("-")[2]: path for path in tmp_path.glob("halves.*amdgcn*")}
     assert "buffer_atomic_pk_add_f16" in run("llvm-objdump-22", "-d", code["gfx942"])
     assert "global_atomic_cmpswap_b64" in run("llvm-objdump-22", "-d", code["gfx1100"])
-    assert "no ROCm-capable device" in run(tmp_path / "halves", status=1)
+    printed = run(tmp_path / "halves", status=1, env={"LD_LIBRARY_PATH": ROCM / "lib"})
+    assert "no ROCm-capable device" in printed
 
 
 PROJECT = """
