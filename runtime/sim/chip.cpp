@@ -1,6 +1,7 @@
 #include "sim/chip.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <iomanip>
 
 #include "support/text.hpp"
@@ -11,8 +12,7 @@ namespace {
 __extension__ using Bits128 = unsigned __int128;
 
 std::uint64_t field(const DescriptorWords& words, int high, int low) {
-  Bits128 all = 0;
-  for (std::size_t k = words.size(); k-- > 0;) all = all << 32 | words[k];
+  const auto all = std::bit_cast<Bits128>(words);  // the host is little-endian, as the chips are
   return static_cast<std::uint64_t>(all >> low & ((Bits128{1} << (high - low + 1)) - 1));
 }
 

@@ -1,6 +1,7 @@
 #include "sim/machine.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <memory>
 #include <utility>
 
@@ -97,6 +98,7 @@ bool Machine::start_next_block(Block& block) {
     thread.pending_loads.clear();
     thread.block = &block;
     thread.index = index++;
+    thread.wave = thread.index >> std::countr_zero(chip().wave_size);
     thread.lane = thread.index & (chip().wave_size - 1);
     wake(thread);
   }
@@ -116,7 +118,7 @@ void Machine::switch_to(Block& block) {
 void Machine::wake(Thread& thread) {
   thread.state = State::runnable;
   thread.block->runnable.push_back(&thread);
-  ++thread.block->runnable_in_wave[thread.index / chip().wave_size];
+  ++thread.block->runnable_in_wave[thread.wave];
 }
 
 /// Runs one thread, chosen at random, until it yields, waits or ends.
@@ -136,14 +138,14 @@ void Machine::step(Block& block) {
 
   block.runnable.pop_back();
   if (thread.state == State::done) idle_fibers_.push_back(std::exchange(thread.fiber, nullptr));
-  const std::uint32_t wave = thread.index / chip().wave_size;
-  if (--block.runnable_in_wave[wave] == 0) release_wave(block, wave);
+  if (--block.runnable_in_wave[thread.wave] == 0) release_wave(block, thread.wave);
 }
 
 /// No lane of this wave can go on. Those at the earliest site are the ones that the hardware
 /// would have active.
 void Machine::release_wave(Block& block, std::uint32_t wave) {
   std::vector<Thread*> active;
+  active.reserve(chip().wave_size);
   const std::size_t first = std::size_t{wave} * chip().wave_size;
   for (std::size_t k = first; k < std::min(first + chip().wave_size, block.threads.size()); ++k) {
     Thread& thread = block.threads[k];

@@ -33,6 +33,7 @@ struct Thread {
 
   Block* block = nullptr;
   std::uint32_t index = 0;  ///< Within the block, x first.
+  std::uint32_t wave = 0;
   std::uint32_t lane = 0;
   State state = State::runnable;
   Fiber* fiber = nullptr;

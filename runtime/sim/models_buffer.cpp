@@ -35,13 +35,22 @@ struct BufferAccess {
 
   /// Wide accesses are checked one dword at a time.
   void transfer(std::byte* registers, std::size_t bytes, Access access) const {
-    const std::size_t step = std::min<std::size_t>(bytes, 4);
-    if (access == Access::load) std::memset(registers, 0, bytes);
-    for (std::size_t start = 0; start < bytes; start += step) {
-      std::byte* memory = component(start, step, access);
-      if (memory == nullptr) continue;
-      std::memcpy(access == Access::load ? registers + start : memory,
-                  access == Access::load ? memory : registers + start, step);
+    if (bytes == 1) return move<1>(registers, 0, access);
+    if (bytes == 2) return move<2>(registers, 0, access);
+    for (std::size_t start = 0; start < bytes; start += 4) move<4>(registers, start, access);
+  }
+
+ private:
+  /// The size is a constant, so that each copy is one instruction.
+  template <std::size_t Bytes>
+  void move(std::byte* registers, std::size_t start, Access access) const {
+    std::byte* memory = component(start, Bytes, access);
+    if (access != Access::load) {
+      if (memory != nullptr) std::memcpy(memory, registers + start, Bytes);
+    } else if (memory != nullptr) {
+      std::memcpy(registers + start, memory, Bytes);
+    } else {
+      std::memset(registers + start, 0, Bytes);
     }
   }
 };
@@ -85,7 +94,7 @@ void make_descriptor(Machine& machine, Thread& thread) {
 using Operation = std::int64_t (*)(const Thread&, std::int64_t old, std::int64_t x);
 
 std::int64_t add_floats(const Thread& thread, std::int64_t old, std::int64_t x) {
-  const std::string& type = thread.intrinsic->types[0];
+  const std::string_view type = thread.intrinsic->types[0];
   if (type == "double")
     return std::bit_cast<std::int64_t>(std::bit_cast<double>(old) + std::bit_cast<double>(x));
   const auto a = static_cast<std::uint32_t>(old);
@@ -101,19 +110,21 @@ std::int64_t add_floats(const Thread& thread, std::int64_t old, std::int64_t x) 
   return half(0) | half(16);
 }
 
-std::int64_t extended(const std::byte* bits, std::size_t bytes) {
-  std::int64_t value = 0;
-  std::memcpy(&value, bits, bytes);
-  return bytes == 4 ? static_cast<std::int32_t>(value) : value;
+template <class Word>
+void apply_to(Thread& thread, std::byte* address, std::size_t operand, Operation operation) {
+  Word old = 0;
+  if (address != nullptr) std::memcpy(&old, address, sizeof(Word));
+  const auto changed = static_cast<Word>(operation(thread, old, thread.argument<Word>(operand)));
+  if (address != nullptr) std::memcpy(address, &changed, sizeof(Word));
+  thread.give(old);
 }
 
 /// The scheduler never switches within this, which makes it atomic for the launch.
 void apply(Thread& thread, std::byte* address, std::size_t operand, Operation operation) {
   const std::size_t bytes = thread.intrinsic->bytes[0];
-  const std::int64_t old = address == nullptr ? 0 : extended(address, bytes);
-  const std::int64_t changed = operation(thread, old, extended(thread.slot(operand), bytes));
-  if (address != nullptr) std::memcpy(address, &changed, bytes);
-  thread.give(old);
+  if (bytes != 4 && bytes != 8) fail_unmodelled(thread.intrinsic->name);
+  (bytes == 4 ? apply_to<std::int32_t> : apply_to<std::int64_t>)(thread, address, operand,
+                                                                 operation);
 }
 
 template <Operation Op, std::size_t Operands = 1>
@@ -153,7 +164,7 @@ I bit_xor(const Thread& /*thread*/, I old, I x) { return old ^ x; }
 I exchange(const Thread& /*thread*/, I /*old*/, I x) { return x; }
 /// The new value comes first, then the expected one.
 I compare_swap(const Thread& thread, I old, I x) {
-  return old == extended(thread.slot(1), thread.intrinsic->bytes[0]) ? x : old;
+  return std::memcmp(&old, thread.slot(1), thread.intrinsic->bytes[0]) == 0 ? x : old;
 }
 
 // ---- Direct loads to LDS. The data arrive only when they are awaited. ----

@@ -11,6 +11,7 @@ namespace gfxgen::runtime::sim {
 namespace {
 
 const Thread* find_lane(Wave wave, std::uint32_t lane) {
+  if (lane < wave.size() && wave[lane]->lane == lane) return wave[lane];  // as in a whole wave
   const auto found = std::ranges::lower_bound(wave, lane, {}, &Thread::lane);
   return found != wave.end() && (*found)->lane == lane ? *found : nullptr;
 }
