@@ -32,7 +32,7 @@ namespace detail {
 // The bytes that one direct load moves for each lane, or zero if X must go through registers.
 template <class Region, class X, cache_policy Cache>
 GFXGEN_INLINE constexpr int direct_step() {
-    if (Region::space != address_space::global || (direct_loads::by_wave && !Region::buffered)) return 0;
+    if (!is<Region::space, address_space::global> || (direct_loads::by_wave && !Region::buffered)) return 0;
     return direct_loads::step_for<Cache>(sizeof(X));
 }
 

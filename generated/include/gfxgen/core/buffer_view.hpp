@@ -63,14 +63,14 @@ public:
 
     template <memory_op Op, class X, class I, class O>
     GFXGEN_INLINE void update(I i, O linear_offset, bool is_valid, const X& x) const {
-        if constexpr (Op == memory_op::set) set(i, linear_offset, is_valid, x);
+        if constexpr (detail::is<Op, memory_op::set>) set(i, linear_offset, is_valid, x);
         else modify<update_access<Op, false>>(i, linear_offset, is_valid, x);
     }
 
     // The same, returning the old value, or the invalid value for an element that does not count.
     template <memory_op Op, class X, class I, class O>
     GFXGEN_INLINE X fetch_update(I i, O linear_offset, bool is_valid, const X& x) const {
-        static_assert(Op != memory_op::set, "gfxgen: fetch_update has no `set`; use compare_and_swap");
+        static_assert(!detail::is<Op, memory_op::set>, "gfxgen: fetch_update has no `set`; use compare_and_swap");
         return modify<update_access<Op, true>>(i, linear_offset, is_valid, x);
     }
 
@@ -107,7 +107,7 @@ public:
     template <emulation Emulation = emulation::allowed, class X>
     GFXGEN_DEVICE void async_get(void* tile, const async_source<X, buffer_view>& source) const {
         constexpr int step = detail::direct_step<Region, X, Cache>();
-        static_assert(step > 0 || Emulation == emulation::allowed,
+        static_assert(step > 0 || detail::is<Emulation, emulation::allowed>,
                       "gfxgen: async_get has no direct load for this view and size on " GFXGEN_TARGET_NAME);
         detail::load_tile<step, Cache>(region(), static_cast<char*>(tile), source);
     }
@@ -121,17 +121,17 @@ public:
     // says. Every lane of the wave must call it: pass is_valid instead of branching.
     template <transpose_layout Layout, emulation Emulation = emulation::allowed, class I, class O = int>
     GFXGEN_DEVICE auto transpose_get(I i, O linear_offset = 0, bool is_valid = true) const {
-        static_assert(Space == address_space::lds, "gfxgen: transpose_get needs a view of LDS");
+        static_assert(detail::is<Space, address_space::lds>, "gfxgen: transpose_get needs a view of LDS");
         static_assert(detail::bits_of<Scalar> == transpose_traits<Layout>::element_bits,
                       "gfxgen: this transpose_layout is for elements of another size");
-        static_assert(transposes_in_hardware<Layout>() || Emulation == emulation::allowed,
+        static_assert(transposes_in_hardware<Layout>() || detail::is<Emulation, emulation::allowed>,
                       "gfxgen: transpose_get has no instruction with this layout on " GFXGEN_TARGET_NAME);
         return detail::read_transposed<Layout, Scalar>(region(), locate(i, linear_offset, is_valid));
     }
 
     // For the buffer wrappers.
     GFXGEN_INLINE buffer_descriptor descriptor() const {
-        static_assert(Space == address_space::global && sizeof(Index) == 4, "gfxgen: only a 32-bit global view has a descriptor; take a window");
+        static_assert(detail::is<Space, address_space::global> && sizeof(Index) == 4, "gfxgen: only a 32-bit global view has a descriptor; take a window");
         return region().descriptor();
     }
 
@@ -167,19 +167,19 @@ public:
 
 private:
     template <memory_op Op>
-    using Operation = detail::choose_t<Op == memory_op::atomic_max, detail::op_max,
-                                       detail::choose_t<Op == memory_op::atomic_min, detail::op_min, detail::op_add>>;
+    using Operation = detail::choose_t<detail::is<Op, memory_op::atomic_max>, detail::op_max,
+                                       detail::choose_t<detail::is<Op, memory_op::atomic_min>, detail::op_min, detail::op_add>>;
 
     // Registers belong to one thread, so a plain update is atomic there.
     template <memory_op Op, bool Fetch>
-    using update_access = detail::choose_t<Op == memory_op::add || Space == address_space::vgpr,
+    using update_access = detail::choose_t<detail::is<Op, memory_op::add> || detail::is<Space, address_space::vgpr>,
                                            detail::modify_access<Operation<Op>, Cache, Memory>,
                                            detail::atomic_access<Operation<Op>, Memory, Fetch>>;
 
     template <class Size>
     GFXGEN_INLINE static constexpr Unsigned checked_size(Size size) {
         static_assert(dtype_traits<Size>::is_integer, "gfxgen: a view's size must be an integer");
-        if constexpr (Bounds == bounds::element) {
+        if constexpr (detail::is<Bounds, bounds::element>) {
             if (size <= 0) return 0;
             // The view's bytes, and its scalars, must stay below the sign bit.
             constexpr u64 most = (~Unsigned(0) >> 1) / (detail::is_packed<Scalar> ? scalars : sizeof(T));
@@ -199,7 +199,7 @@ private:
 
     template <class I, class O>
     GFXGEN_INLINE static constexpr typename Region::place locate(I i, O linear_offset, bool is_valid) {
-        if constexpr (Bounds == bounds::element) return detail::exact_position<Unsigned, scalars>(+i, +linear_offset, is_valid);
+        if constexpr (detail::is<Bounds, bounds::element>) return detail::exact_position<Unsigned, scalars>(+i, +linear_offset, is_valid);
         else return {(Unsigned(i) + Unsigned(linear_offset)) * scalars, is_valid};
     }
 
@@ -241,7 +241,7 @@ struct view_with {
                   "gfxgen: a view's options are a bounds, a cache_policy, a memory_kind and an index_width");
 
     static constexpr index_width named = option<index_width, Options...>(index_width::of_size);
-    static constexpr bool wide = named == index_width::of_size ? sizeof(Size) == 8 : named == index_width::bits64;
+    static constexpr bool wide = is<named, index_width::of_size> ? sizeof(Size) == 8 : is<named, index_width::bits64>;
     using type = buffer_view<Space, T, choose_t<wide, i64, i32>, option<bounds, Options...>(bounds::element),
                              option<cache_policy, Options...>(cache_policy::normal),
                              option<memory_kind, Options...>(memory_kind::device), HasInvalidValue>;

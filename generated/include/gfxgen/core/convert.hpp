@@ -43,10 +43,10 @@ GFXGEN_INLINE constexpr compute_t<To> fit(From x) {
     constexpr Result low = dtype_traits<To>::lowest_value, high = dtype_traits<To>::max_value;
     if constexpr (!dtype_traits<To>::is_integer) {
         // A format with only numbers saturates by itself.
-        return Overflow == overflow::saturate && dtype_traits<To>::has_nan ? clamp(Result(x), low, high) : Result(x);
+        return is<Overflow, overflow::saturate> && dtype_traits<To>::has_nan ? clamp(Result(x), low, high) : Result(x);
     } else if constexpr (!dtype_traits<From>::is_integer) {
         return x != x ? Result(0) : x <= From(low) ? low : x >= From(high) ? high : Result(x);
-    } else if constexpr (Overflow == overflow::saturate) {
+    } else if constexpr (is<Overflow, overflow::saturate>) {
         if (x <= From(0)) return i64(x) < i64(low) ? low : Result(x);
         return u64(x) > u64(high) ? high : Result(x);
     } else {
@@ -105,13 +105,13 @@ GFXGEN_INLINE constexpr bool converts_in_hardware() {
 template <class To, overflow Overflow = overflow::standard, class From>
 GFXGEN_INLINE constexpr To convert(const From& x) {
     using T = detail::plain_t<From>;
-    if constexpr (detail::same<To, T> && Overflow == overflow::standard) return x;
+    if constexpr (detail::same<To, T> && detail::is<Overflow, overflow::standard>) return x;
     else return detail::narrow<To>(detail::fit<To, Overflow>(detail::widen(T(x))));
 }
 
 template <class To, overflow Overflow = overflow::standard, class From, int N>
 GFXGEN_INLINE constexpr thread_buffer<To, N> convert(const thread_buffer<From, N>& x) {
-    if constexpr (detail::same<To, From> && Overflow == overflow::standard) {
+    if constexpr (detail::same<To, From> && detail::is<Overflow, overflow::standard>) {
         return x;
     } else {
         const auto wide = detail::widen(x);
@@ -144,7 +144,7 @@ GFXGEN_INLINE constexpr thread_buffer<To, N> convert(const thread_buffer<From, N
 // Saturates at +-limit, or at the end of To's range if that comes first.
 template <class To, overflow Overflow, class From, int N>
 GFXGEN_INLINE constexpr thread_buffer<To, N> convert(const thread_buffer<From, N>& x, f32 scale, f32 limit) {
-    static_assert(Overflow == overflow::saturate, "gfxgen: a limit needs overflow::saturate");
+    static_assert(detail::is<Overflow, overflow::saturate>, "gfxgen: a limit needs overflow::saturate");
     const f32 most = convert<f32, overflow::saturate>(dtype_traits<To>::max_value);
     const f32 bound = dtype_traits<To>::is_integer || limit < most ? limit : most;
     auto scaled = convert<f32>(x, scale);

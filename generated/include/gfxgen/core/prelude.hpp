@@ -88,6 +88,10 @@ namespace detail {
 template <class A, class B> inline constexpr bool same = false;
 template <class A> inline constexpr bool same<A, A> = true;
 
+// A == B for options. For each == of enums, clang weighs every built-in operator, which would be a
+// seventh of the time that these headers take to compile.
+template <auto A, decltype(A) B> inline constexpr bool is = int(A) == int(B);
+
 template <bool Test, class A, class B> struct choose { using type = A; };
 template <class A, class B> struct choose<false, A, B> { using type = B; };
 template <bool Test, class A, class B> using choose_t = typename choose<Test, A, B>::type;

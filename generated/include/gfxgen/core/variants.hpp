@@ -13,13 +13,13 @@ struct accesses {
 
     template <cache_policy Cache, class Site>
     GFXGEN_INLINE static thread_buffer<T, N> read(const Site& at) {
-        if constexpr (Space == address_space::vgpr) return load_registers<T, N>(at);
+        if constexpr (is<Space, address_space::vgpr>) return load_registers<T, N>(at);
         else return load<thread_buffer<T, N>, Cache>(at);
     }
 
     template <cache_policy Cache, memory_kind, class Site>
     GFXGEN_INLINE static void write(const Site& at, const thread_buffer<T, N>& x) {
-        if constexpr (Space == address_space::vgpr) store_registers(at, x);
+        if constexpr (is<Space, address_space::vgpr>) store_registers(at, x);
         else store<Cache>(at, x);
     }
 };

@@ -101,7 +101,7 @@ template <class Op, cache_policy Cache, memory_kind Memory>
 struct modify_access : plain_access {
     template <class Site, class X>
     GFXGEN_INLINE static X apply(const Site& at, const X& x) {
-        const X old = read_access<Cache == cache_policy::last_use ? cache_policy::streaming : Cache>::apply(at, x);
+        const X old = read_access<is<Cache, cache_policy::last_use> ? cache_policy::streaming : Cache>::apply(at, x);
         write_access<Cache, Memory>::apply(at, Op::of(old, x));
         return old;
     }
@@ -132,7 +132,7 @@ template <memory_kind Memory, address_space Space, class T>
 GFXGEN_INLINE T swap_element(const pointer_site<Space>& at, T expected, T desired) {
     using X = thread_buffer<T, 1>;
     const auto change = [&](const X& old) { return bits_in(old) == bits_in(X(expected)) ? X(desired) : old; };
-    if constexpr (Space == address_space::vgpr) {
+    if constexpr (is<Space, address_space::vgpr>) {
         const X old = load_registers<T, 1>(at);
         store_registers(at, change(old));
         return old[0];
@@ -149,9 +149,9 @@ template <address_space Space, class T, class Unsigned, bounds Bounds, bool HasI
 struct region {
     using place = position<Unsigned>;
     static constexpr address_space space = Space;
-    static constexpr bool is_exact = Bounds == bounds::element;
+    static constexpr bool is_exact = is<Bounds, bounds::element>;
     static constexpr bool has_invalid_value = HasInvalidValue;
-    static constexpr bool buffered = has_buffer_instructions && Space == address_space::global && sizeof(Unsigned) == 4;
+    static constexpr bool buffered = has_buffer_instructions && is<Space, address_space::global> && sizeof(Unsigned) == 4;
 
     char* base;
     Unsigned size;
@@ -162,15 +162,15 @@ struct region {
     }
 
     GFXGEN_INLINE buffer_descriptor descriptor() const {
-        if constexpr (Bounds == bounds::none) return {base, out_of_range_offset - 1};
+        if constexpr (is<Bounds, bounds::none>) return {base, out_of_range_offset - 1};
         else return {base, u32(bytes_in(size + is_packed<T>))};
     }
 
     // Whether all N scalars from `at` count.
     template <int N>
     GFXGEN_INLINE constexpr bool holds(place at) const {
-        if constexpr (Bounds == bounds::none) return at.valid;
-        else if constexpr (Bounds == bounds::vector || N == 1) return at.valid && at.index < size;
+        if constexpr (is<Bounds, bounds::none>) return at.valid;
+        else if constexpr (is<Bounds, bounds::vector> || N == 1) return at.valid && at.index < size;
         else return at.valid && at.index < (size >= N ? size - (N - 1) : 0);
     }
 
@@ -185,7 +185,7 @@ struct region {
         const pointer_site<Space> pointer{base + offset, in_range, lone_nibble ? u32(at.index % 2) : 0};
         if constexpr (buffered) {
             // The hardware counts bytes, and under bounds::element the offset may have wrapped.
-            const bool allowed = Bounds == bounds::element || lone_nibble ? in_range : at.valid;
+            const bool allowed = is<Bounds, bounds::element> || lone_nibble ? in_range : at.valid;
             return buffer_site{pointer, descriptor(), allowed ? offset : out_of_range_offset};
         } else {
             return pointer;
@@ -200,7 +200,7 @@ struct region {
     // Whether one instruction can reach N scalars from `at`.
     template <bool Atomic, int N>
     GFXGEN_INLINE bool is_aligned(place at) const {
-        constexpr bool any_byte = Space == address_space::vgpr || (Space == address_space::global && allows_unaligned_global && !Atomic);
+        constexpr bool any_byte = is<Space, address_space::vgpr> || (is<Space, address_space::global> && allows_unaligned_global && !Atomic);
         return is_aligned_to(any_byte ? 1 : sizeof(thread_buffer<T, N>), at);
     }
 
@@ -212,7 +212,7 @@ struct region {
             GFXGEN_UNROLL
             for (int k = 0; k < N / width; ++k) set_part(result, k, access<Access>(at + k * width, part<width>(x, k)));
             return result;
-        } else if constexpr (Bounds == bounds::element && N > 1) {
+        } else if constexpr (is<Bounds, bounds::element> && N > 1) {
             const bool whole = holds<N>(at) && is_aligned<Access::is_atomic, N>(at);
             if (__builtin_expect(whole, true)) return Access::apply(site<N>(at, true), x);
             return by_element<Access>(at, x);

@@ -20,7 +20,7 @@ struct direct_loads {
 // For the sort, which must work whatever dtypes were generated.
 template <memory_scope Scope>
 GFXGEN_DEVICE u32 count_up(u32* counter, u32 x) {
-    return __scoped_atomic_fetch_add(counter, x, __ATOMIC_RELAXED, Scope == memory_scope::block ? __MEMORY_SCOPE_WRKGRP : __MEMORY_SCOPE_DEVICE);
+    return __scoped_atomic_fetch_add(counter, x, __ATOMIC_RELAXED, is<Scope, memory_scope::block> ? __MEMORY_SCOPE_WRKGRP : __MEMORY_SCOPE_DEVICE);
 }
 
 }  // namespace detail

@@ -7,21 +7,21 @@ namespace gfxgen::detail {
 
 template <class T, address_space Space>
 GFXGEN_DEVICE auto pointer_to(const pointer_site<Space>& at) {
-    if constexpr (Space == address_space::global) return (__attribute__((address_space(1))) T*)at.address;
-    else if constexpr (Space == address_space::lds) return (__attribute__((address_space(3))) T*)at.address;
+    if constexpr (is<Space, address_space::global>) return (__attribute__((address_space(1))) T*)at.address;
+    else if constexpr (is<Space, address_space::lds>) return (__attribute__((address_space(3))) T*)at.address;
     else return (T*)at.address;
 }
 
 template <memory_kind Memory, address_space Space>
-inline constexpr int scope_of = Space == address_space::lds   ? __MEMORY_SCOPE_WRKGRP
-                                : Memory == memory_kind::system ? __MEMORY_SCOPE_SYSTEM
+inline constexpr int scope_of = is<Space, address_space::lds>     ? __MEMORY_SCOPE_WRKGRP
+                                : is<Memory, memory_kind::system> ? __MEMORY_SCOPE_SYSTEM
                                                                 : __MEMORY_SCOPE_DEVICE;
 
 // What one instruction moves. It may alias anything, and in global memory lie anywhere.
 template <int Bytes> using raw = choose_t<(Bytes <= 4), unsigned_of<Bytes>, simd<u32, (Bytes + 3) / 4>>;
 
 template <int Bytes, address_space Space>
-struct __attribute__((packed, may_alias, aligned(Space == address_space::global ? 1 : Bytes))) cell {
+struct __attribute__((packed, may_alias, aligned(is<Space, address_space::global> ? 1 : Bytes))) cell {
     raw<Bytes> bits;
 };
 
@@ -53,10 +53,10 @@ GFXGEN_DEVICE void store(const buffer_site& at, const X& x) { store_buffer<Cache
 // The language has no way to put cache bits on a wide access. In global memory a descriptor for
 // the gibibyte around the address does it. A generic pointer takes scoped atomics, word by word.
 template <cache_policy Cache>
-inline constexpr bool is_coherent = Cache == cache_policy::device_coherent || Cache == cache_policy::system_coherent;
+inline constexpr bool is_coherent = is<Cache, cache_policy::device_coherent> || is<Cache, cache_policy::system_coherent>;
 
 template <cache_policy Cache>
-inline constexpr memory_kind coherent_with = Cache == cache_policy::system_coherent ? memory_kind::system : memory_kind::device;
+inline constexpr memory_kind coherent_with = is<Cache, cache_policy::system_coherent> ? memory_kind::system : memory_kind::device;
 
 GFXGEN_DEVICE buffer_site with_descriptor(const pointer_site<address_space::global>& at) {
     const u32 offset = u32(reinterpret_cast<u64>(at.address) % gibibyte);
@@ -67,9 +67,9 @@ template <class X, cache_policy Cache, address_space Space>
 GFXGEN_DEVICE X load(const pointer_site<Space>& at) {
     raw<sizeof(X)> bits{};
     if (!at.in_range) return bit_cast<X>(bits);
-    if constexpr (Cache == cache_policy::normal || Space == address_space::lds) {
+    if constexpr (is<Cache, cache_policy::normal> || is<Space, address_space::lds>) {
         bits = pointer_to<cell<sizeof(X), Space>>(at)->bits;
-    } else if constexpr (Space == address_space::global) {
+    } else if constexpr (is<Space, address_space::global>) {
         bits = load<raw<sizeof(X)>, Cache>(with_descriptor(at));
     } else if constexpr (is_coherent<Cache>) {
         using Word = unsigned_of<sizeof(X)>;
@@ -88,9 +88,9 @@ template <cache_policy Cache, address_space Space, class X>
 GFXGEN_DEVICE void store(const pointer_site<Space>& at, const X& x) {
     if (!at.in_range) return;
     const auto bits = bit_cast<raw<sizeof(X)>>(x);
-    if constexpr (Cache == cache_policy::normal || Space == address_space::lds) {
+    if constexpr (is<Cache, cache_policy::normal> || is<Space, address_space::lds>) {
         pointer_to<cell<sizeof(X), Space>>(at)->bits = bits;
-    } else if constexpr (Space == address_space::global) {
+    } else if constexpr (is<Space, address_space::global>) {
         store<Cache>(with_descriptor(at), bits);
     } else if constexpr (is_coherent<Cache>) {
         using Word = unsigned_of<sizeof(X)>;

@@ -14,7 +14,7 @@
 namespace gfxgen::detail {
 
 template <memory_kind Memory>
-inline constexpr int atomic_scope_bits = Memory == memory_kind::system ? 16 : 0;
+inline constexpr int atomic_scope_bits = is<Memory, memory_kind::system> ? 16 : 0;
 
 GFXGEN_INTRINSIC u32 buffer_add_u32(u32, simd<u32, 4>, u32, u32, int)
     __asm("llvm.amdgcn.raw.buffer.atomic.add.i32");

@@ -81,8 +81,8 @@ GFXGEN_DEVICE u64 wave_ballot(bool test) { return __builtin_amdgcn_ballot_w64(te
 // Orders this thread's earlier accesses before its later ones, as seen from `Scope`.
 template <memory_scope Scope = memory_scope::device>
 GFXGEN_DEVICE void fence() {
-    if constexpr (Scope == memory_scope::block) __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "workgroup");
-    else if constexpr (Scope == memory_scope::device) __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "agent");
+    if constexpr (detail::is<Scope, memory_scope::block>) __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "workgroup");
+    else if constexpr (detail::is<Scope, memory_scope::device>) __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "agent");
     else __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "");
 }
 
