@@ -19,6 +19,8 @@ namespace gfxgen::runtime {
 namespace {
 
 constexpr std::string_view kFormat = "v1";
+constexpr std::size_t kCompilerDigits = 16;
+constexpr std::size_t kKeyDigits = 32 + kCompilerDigits;
 constexpr std::array kFiles = {"binary", "source", "command", "log"};
 using Contents = std::array<std::string, kFiles.size()>;
 
@@ -66,6 +68,13 @@ std::vector<fs::path> children(const fs::path& folder) {
   }
   std::ranges::sort(paths);
   return paths;
+}
+
+/// Not a lock, a build in progress, or somebody else's file.
+bool is_entry(const fs::path& path) {
+  const std::string ending = path.extension();
+  return ending.size() == 1 + kKeyDigits &&
+         ending.find_first_not_of("0123456789abcdef", 1) == std::string::npos;
 }
 
 /// Entries are code that will run, so nobody else may be able to put one there.
@@ -186,16 +195,24 @@ std::string Cache::fetch(const Job& job, const FindCompiler& find) const {
            "`gfxgen compile` fills one");
     }
     compiler = find(job);
-  } catch (const Error&) {
+  } catch (const Error& error) {
     if (auto bytes = find_from_any_compiler(stem)) return *bytes;
     // Code that names no features runs whatever the device's are.
     Job plain = job;
     plain.target.features.clear();
     if (auto bytes = find_from_any_compiler(stem_of(plain))) return *bytes;
+    for (const fs::path& folder : settings_.prebuilt) {
+      if (access((folder / kFormat).c_str(), R_OK | X_OK) != 0) {
+        const std::string cause = system_error_text();
+        fail("cannot read the prebuilt cache ", (folder / kFormat).string(), ": ", cause, "; so ",
+             error.what());
+      }
+    }
     throw;
   }
 
-  const std::string name = stem + Digest().add(compiler->identity(job)).hex().substr(0, 16);
+  const std::string name =
+      stem + Digest().add(compiler->identity(job)).hex().substr(0, kCompilerDigits);
   if (auto bytes = find_entry(name)) return *bytes;
   if (const std::string problem = prepare_folder(); !problem.empty()) {
     warn_once(problem);
@@ -219,7 +236,7 @@ std::vector<CacheEntry> Cache::entries() const {
   if (settings_.folder.empty()) return found;
   for (const fs::path& path : children(settings_.folder / kFormat)) {
     std::error_code gone;
-    if (!path.has_extension()) continue;  // a lock, or a build in progress
+    if (!is_entry(path)) continue;
     CacheEntry entry{path, 0, fs::last_write_time(path, gone)};
     for (const char* file : kFiles) {
       const auto bytes = fs::file_size(path / file, gone);

@@ -198,13 +198,19 @@ void scatter(Dispatcher& dispatcher, const Array& dst, const Array& index, const
 void scatter(Dispatcher& dispatcher, const Array& dst, const Plan& plan, const Array& src,
              const ScatterOptions& how, const Options& options) {
   Call call(dispatcher, options);
-  require_usable(plan);
+  if (plan.data != nullptr) {
+    require_usable(plan);
+  } else if (options.prepare_only) {
+    require_plannable(plan.count, plan.rows);
+  } else {
+    fail("this plan is empty: it was only prepared, or never made");
+  }
   if (how.strategy == Strategy::atomic) fail("a plan uses no atomics; pass the index instead");
   if (options.check) fail("a plan has dropped the indices out of range; check when you make it");
   if (dst.rows != plan.rows)
     fail("shape mismatch: dst has ", dst.rows, " rows, and the plan was made for ", plan.rows);
   const Scatter s = checked(call, dst, plan.count, src, how);
-  s.to.require_apart_from("the plan", region_of(plan, false));
+  if (plan.data != nullptr) s.to.require_apart_from("the plan", region_of(plan, false));
   if (s.is_empty()) return;
   call.explain("sorted", "the caller gave a plan");
   const RunReducer reducer(call, s);

@@ -115,7 +115,7 @@ Plan plan(Dispatcher& dispatcher, void* memory, const Array& index, std::int64_t
     check.run();
     sorter.run(indices, result);
   }
-  return result;
+  return options.prepare_only ? Plan{nullptr, result.count, rows} : result;
 }
 
 }  // namespace gfxgen::runtime::ops

@@ -49,6 +49,19 @@ TEST_F(CApi, RunsEachOperation) {
   EXPECT_EQ(rows, (std::array{4, -1, 4}));
 }
 
+TEST_F(CApi, APreparedPlanServesOnlyToPrepare) {
+  std::array<std::int64_t, 16> memory{};
+  gfxgen_plan plan{};
+  const auto scatter = [&](unsigned flags) {
+    return gfxgen_scatter_by_plan(context, &dst, &plan, &src, nullptr, GFXGEN_ADD, flags, nullptr);
+  };
+  ASSERT_EQ(
+      gfxgen_make_plan(context, &plan, memory.data(), &index, 2, GFXGEN_PREPARE_ONLY, nullptr),
+      GFXGEN_OK);
+  EXPECT_EQ(scatter(GFXGEN_PREPARE_ONLY), GFXGEN_OK);
+  EXPECT_TRUE(refuses("only prepared", scatter(0)));
+}
+
 TEST_F(CApi, TurnsEachErrorIntoAStatusAndAMessage) {
   const auto scatter = [&](const gfxgen_array* to, int reduce, unsigned flags) {
     return gfxgen_scatter(context, to, &index, &src, nullptr, reduce, GFXGEN_AUTO, flags, nullptr);

@@ -131,6 +131,20 @@ TEST_F(CacheTest, APrebuiltRootIsNeverWritten) {
   EXPECT_FALSE(fs::exists(settings.folder));
 }
 
+TEST_F(CacheTest, AMissNamesAPrebuiltRootThatCannotBeRead) {
+  settings = {{}, {folder.path() / "none"}, 1 << 20, false};
+  EXPECT_TRUE(fails_with("cannot read the prebuilt cache", [&] { misses(job()); }));
+}
+
+TEST_F(CacheTest, ClearingRemovesOnlyEntries) {
+  misses(job());
+  const fs::path foreign = settings.folder / "v1/notes.backup/file.txt";
+  write_file(foreign, "mine");
+  Cache(settings).trim(0);
+  EXPECT_TRUE(fs::exists(foreign));
+  EXPECT_TRUE(misses(job()));
+}
+
 TEST_F(CacheTest, AFullDiskIsAnErrorWhileCompilingAndAMissWhileStoring) {
   rlimit limit{};
   getrlimit(RLIMIT_FSIZE, &limit);

@@ -80,7 +80,7 @@ void scatter(Dispatcher& dispatcher, const Array& dst, const Array& index, const
 std::size_t plan_bytes(std::int64_t count);
 
 /// Groups an index of fewer than 2^31 entries, for fewer than 2^32 rows. It does not wait for the
-/// stream, and the index is not read again.
+/// stream, and the index is not read again. With prepare_only, the plan serves only to prepare.
 Plan plan(Dispatcher& dispatcher, void* memory, const Array& index, std::int64_t rows,
           const Options& options = {});
 
