@@ -5,6 +5,7 @@ import fcntl
 import json
 import os
 import shutil
+import tempfile
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -46,7 +47,7 @@ def _earlier_files(folder: Path) -> list[str]:
     except (ValueError, KeyError, TypeError, RecursionError):
         ours = False
     if not ours:
-        raise Error(f"{path} is damaged, or is not gfxgen's; move it away or choose another folder")
+        raise Error(f"{path} is damaged, or is not gfxgen's; empty its folder or choose another")
     if version != manifest.FORMAT:
         raise Error(f"{path} has format {version!r}, from a newer gfxgen; upgrade, or remove it")
     for name, own in zip(names, parts, strict=True):
@@ -139,26 +140,44 @@ def check(folder: Path, files: Mapping[str, str]) -> Changes:
 
 
 @contextlib.contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Gives a draft to write, which replaces `path` only if the block ends well."""
-    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
+def _draft_of(path: Path) -> Iterator[Path]:
+    if path.exists() and not path.is_file():  # a device or a pipe must stay one
+        with tempfile.NamedTemporaryFile() as staged:
+            yield Path(staged.name)
+            with path.open("wb") as stream:
+                shutil.copyfileobj(staged, stream)
+        return
+    target = Path(os.path.realpath(path))  # and a link must stay a link
+    draft = target.parent / f".{target.name}.{os.getpid()}.tmp"
     try:
-        if path.is_dir():
-            raise Error(f"cannot write {path}: it is a folder")
         draft.touch()
+        if target.exists():
+            shutil.copymode(target, draft)
         yield draft
-        draft.replace(path)
-    except OSError as error:
-        raise Error(f"cannot write {path}: {error.strerror or error}") from None
+        draft.replace(target)
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Gives a draft to write, which becomes the content of `path` only if the block ends well."""
+    try:
+        if path.is_dir():
+            raise Error(f"cannot write {path}: it is a folder")
+        with _draft_of(path) as draft:
+            yield draft
+    except OSError as error:
+        raise Error(f"cannot write {path}: {error.strerror or error}") from None
 
 
 def write(
     folder: Path, files: Mapping[str, str], depfile: tuple[Path, bytes] | None = None
 ) -> Changes:
     """Writes what differs, and removes what only an earlier run listed."""
+    if depfile and os.path.realpath(depfile[0]) in {os.path.realpath(folder / x) for x in files}:
+        raise Error(f"the depfile {depfile[0]} is one of the generated files")
     with contextlib.ExitStack() as undo, contextlib.ExitStack() as finish:
         try:
             _make_folders(folder, undo)

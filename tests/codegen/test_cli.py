@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import random
 
 import ml_dtypes
@@ -83,6 +84,49 @@ def test_run_does_each_operation(cli, arrays):
     assert sums.tolist() == [[3, 4, 5], [0, 0, 0], [0, 0, 0], [9, 11, 13]]
     assert np.array_equal(result("copy --src table.npy --to bf16").view(ml_dtypes.bfloat16), arrays)
     assert result("fill --shape 2,2 --value 1.5").tolist() == [[1.5, 1.5]] * 2
+
+
+def test_run_does_not_take_its_own_small_floats_for_integers(cli, refusal, arrays):
+    cli("run", "copy", "--src", "table.npy", "--to", "bf16", "-o", "half.npy")
+    gather = "run", "gather", "--src", "half.npy", "--index", "index.npy", "-o", "half.npy"
+    cli(*gather, "--dtype", "bf16")
+    assert "pass --dtype" in refusal(*gather)
+    cli("run", "copy", "--src", "half.npy", "--dtype", "bf16", "--to", "f32", "-o", "out.npy")
+    assert np.load("out.npy")[:, 0].tolist() == [9, 0, 0, 9]
+
+
+def test_run_reads_what_ml_dtypes_saves(cli, refusal, arrays):
+    copy = "run", "copy", "--src", "x.npy", "--to", "f32", "-o", "out.npy", "--dtype"
+    np.save("x.npy", np.array([1.5, -np.inf], ml_dtypes.float8_e5m2))
+    cli(*copy, "f8e5m2")
+    assert np.load("out.npy").tolist() == [1.5, -np.inf]
+    np.save("x.npy", np.array([1, -3], ml_dtypes.int4))
+    assert "pack two to a uint8" in refusal(*copy, "i4")
+
+
+@pytest.mark.parametrize("value", ["-inf", "-1e3", "-.5"])
+def test_run_takes_any_negative_value(cli, arrays, value):
+    cli("run", "fill", "--shape", "1", "--value", value, "-o", "out.npy")
+    assert np.load("out.npy").tolist() == [float(value)]
+
+
+def test_an_output_keeps_its_kind_and_mode(cli, arrays, tmp_path):
+    copy, table = ("run", "copy", "--src", "table.npy", "-o"), (tmp_path / "table.npy").read_bytes()
+    link, private, pipe = (tmp_path / name for name in ("link", "index.npy", "pipe"))
+    private.chmod(0o600)
+    link.symlink_to(private)
+    cli(*copy, link)
+    assert link.is_symlink()
+    assert (private.read_bytes(), private.stat().st_mode & 0o777) == (table, 0o600)
+    os.mkfifo(pipe)
+    with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        cli(*copy, pipe)
+        assert reader.read() == table
+
+
+def test_a_full_standard_output_is_one_error():
+    printed = run("sh", "-c", '"$@" >/dev/full', "sh", *GFXGEN, "list", "dtypes", status=2)
+    assert printed == "gfxgen: error: [Errno 28] No space left on device\n"
 
 
 def test_run_reads_any_byte_order_and_layout(cli, arrays):

@@ -201,3 +201,9 @@ def test_a_manifest_that_cannot_be_trusted_is_refused(cli, refusal, tmp_path, ch
     path = tmp_path / "manifest.json"
     path.write_text(json.dumps(json.loads(path.read_text()) | change))
     assert cause in refusal(*SMALL, "-o", tmp_path)
+
+
+def test_a_depfile_cannot_take_an_outputs_place(refusal, tmp_path):
+    arguments = "--arch", "gfx942", "--dtype", "f32", "--depfile", tmp_path / "manifest.json"
+    assert "is one of the generated files" in refusal("generate", *arguments, "-o", tmp_path)
+    assert not tree(tmp_path)

@@ -5,7 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from gfxgen import __version__
 from gfxgen.cli import cache, cmake_dir, doctor, explain, generate, listing, prewarm, run, selftest
@@ -17,6 +17,11 @@ _COMMANDS = (generate, listing, explain, run, prewarm, cache, selftest, doctor, 
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        # argparse would take -1e3 and -inf for options.
+        self._negative_number_matcher = re.compile(r"-(\.?\d|inf|nan)", re.IGNORECASE)
+
     def error(self, message: str) -> NoReturn:
         if wrong := re.search(r"invalid choice: '(.*)' \(choose from (.*)\)", message):
             message += suggest(wrong[1], re.findall(r"[\w-]+", wrong[2]))
@@ -54,9 +59,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Error as error:
         print(f"gfxgen: error: {str(error).splitlines()[0]}", file=sys.stderr)
         return 2
-    except BrokenPipeError:  # as in `gfxgen list variants | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # exit flushes it again
+        if isinstance(error, BrokenPipeError):  # as in `gfxgen list variants | head`
+            return 141
+        print(f"gfxgen: error: {error}", file=sys.stderr)
+        return 2
     except KeyboardInterrupt:
         return 130
     return status

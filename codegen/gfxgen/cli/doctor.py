@@ -84,6 +84,14 @@ def findings() -> Json:
     return found
 
 
+def _verdict(can_run: bool) -> str:
+    if can_run:
+        return "Kernels can run. hipRTC is needed only without clang, and NVRTC only for NVIDIA."
+    if os.environ.get("GFXGEN_PREBUILT_CACHES"):
+        return "No new kernel could be run. Those in the prebuilt caches were not tried."
+    return "Only `gfxgen generate` works. For the rest, mend the lines on clang or a GPU."
+
+
 def run(options: argparse.Namespace) -> int:
     found = findings()
     can_run = any(found[name]["ok"] for name in ("simulator", "AMD GPU", "NVIDIA GPU"))
@@ -91,9 +99,5 @@ def run(options: argparse.Namespace) -> int:
         print_json(found)
     else:
         print_table([(k, "ok" if v["ok"] else "no", v["detail"]) for k, v in found.items()])
-        print(
-            "\nKernels can run. hipRTC is needed only without clang, and NVRTC only for NVIDIA."
-            if can_run
-            else "\nOnly `gfxgen generate` works. For the rest, mend the lines on clang or a GPU."
-        )
+        print(f"\n{_verdict(can_run)}")
     return 0 if can_run else 1

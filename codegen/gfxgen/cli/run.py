@@ -87,27 +87,26 @@ def _zeros(sizes: tuple[int, ...], dtype: Any) -> Any:
 
 
 def _new_array(sizes: tuple[int, ...], name: str) -> Any:
-    """A dtype that NumPy lacks is stored as unsigned integers, with 4-bit elements packed."""
+    """Raw bits, with 4-bit elements packed."""
     dtype = load_catalog().dtype(name)
     if dtype.bits < 8:
         if not sizes or sizes[-1] % 2:
             raise Error(f"rows of {dtype.name} must have an even length, not shape {sizes}")
         sizes = (*sizes[:-1], sizes[-1] // 2)
-    named = dtype.builtin or dtype.name == "f16"
-    return _zeros(sizes, f"{dtype.name[0] if named else 'u'}{dtype.bytes_of(1)}")
+    return _zeros(sizes, f"u{dtype.bytes_of(1)}")
 
 
 def _perform(options: argparse.Namespace) -> Any:
     from gfxgen import ops
     from gfxgen.cli import npy
 
-    def read(path: Path | None, *, data: bool = False) -> Any:
-        return path and npy.read(path, raw_bits_allowed=data and options.dtype is not None)
+    def read(path: Path | None, dtype: str | None = None) -> Any:
+        return path and npy.read(path, load_catalog().dtype(dtype) if dtype else None)
 
-    src, dst = read(options.src, data=True), read(options.dst, data=True)
+    src, dst = read(options.src, options.dtype), read(options.dst, options.dtype)
     common = {"dtype": options.dtype, "device": options.device}
     if options.op == "fill":
-        dst = _new_array(options.shape, options.dtype or "f32") if dst is None else dst
+        dst = _new_array(options.shape, options.dtype) if dst is None else dst
         return ops.fill(dst, options.value, **common)
     if options.op == "copy":
         if options.to is None:
@@ -131,8 +130,15 @@ def run(options: argparse.Namespace) -> None:
     from gfxgen import ops
     from gfxgen.cli import npy
 
+    if options.shape:
+        options.dtype = options.dtype or "f32"
     with ops.trace() as steps:
         result = _perform(options)
+    held = result.dtype.name
+    if name := options.to or options.dtype:
+        dtype = load_catalog().dtype(name)
+        if result.dtype == f"u{dtype.bytes_of(1)}":
+            result, held = result.view(npy.stored_as(dtype)), dtype.name
     npy.write(options.output, result)
     if options.json:
         print_json(
@@ -145,4 +151,4 @@ def run(options: argparse.Namespace) -> None:
         return
     for step in steps:
         print(f"{step.device}: {step.kernel}, through {step.variant} ({step.instruction})")
-    print(f"{options.output}: {result.dtype} of shape {result.shape}")
+    print(f"{options.output}: {held} of shape {result.shape}")
