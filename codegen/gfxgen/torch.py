@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
+from torch.autograd import forward_ad
 
-from gfxgen import _native, ops
+from gfxgen import ops
 from gfxgen.errors import Error
 from gfxgen.ops._operations import plan_into
+from gfxgen.ops._scopes import launching
 
 __all__ = ["Plan", "gather", "plan", "scatter"]
 
@@ -29,10 +31,17 @@ def _with_plain_rows(x: Tensor) -> Tensor:
     return x.resolve_neg().contiguous()
 
 
+def _plan_memory(index: Tensor, rows: int) -> Tensor:
+    """The documented bound, since a linear size can stay symbolic under torch.compile."""
+    count = index.shape[0]
+    return index.new_zeros(count + count // 25 + 5, dtype=torch.int64)
+
+
 def _plan(index: Tensor, rows: int) -> Tensor:
     """An operator's result must depend on its input alone, so what a plan leaves unused is zero."""
-    memory = index.new_zeros(_native.plan_bytes(len(index)) // 8, dtype=torch.int64)
-    plan_into(memory, index, rows)
+    memory = _plan_memory(index, rows)
+    with launching():  # a tensor has no way to say that it is an empty plan
+        plan_into(memory, index, rows)
     return memory
 
 
@@ -53,6 +62,8 @@ def _scatter(
     result = dst.detach().clone(memory_format=torch.contiguous_format)
     if strategy == "auto" and torch.are_deterministic_algorithms_enabled():
         strategy = "sorted"
+    if reduce == "set" and strategy == "atomic":  # the gradient must know which duplicate won
+        strategy = "auto"
     where = index if memory is None else ops.Plan(memory, len(index), len(dst))
     return ops.scatter(result, where, _with_plain_rows(src), reduce, strategy, weights=weights)
 
@@ -92,9 +103,12 @@ def _scatter_backward(ctx: Any, grad: Tensor) -> tuple[Tensor | None, ...]:
     if ctx.reduce == "add":
         grad_src = take(grad, index, memory)
         if weights is not None:
+            # A skipped row may hold anything, and zero times infinity is NaN.
+            counts = take(weights.new_ones(grad.shape[0]), index, None) != 0
             products = grad_src.float() * src.float()
-            grad_weights = products.unsqueeze(-1).flatten(1).sum(1)
-            grad_src = (grad_src * _by_row(weights, grad_src)).to(grad.dtype)
+            grad_weights = torch.where(counts, products.unsqueeze(-1).flatten(1).sum(1), 0)
+            factors = _by_row(torch.where(counts, weights, 0), grad_src)
+            grad_src = (grad_src * factors).to(grad.dtype)
     elif ctx.reduce == "set":  # the last duplicate won
         order = torch.arange(1, index.shape[0] + 1, device=index.device)
         none = order.new_zeros(grad.shape[0])
@@ -117,10 +131,7 @@ def _register() -> None:
         defined.register_fake(result)
         return defined
 
-    def plan_memory(index: Tensor, rows: int) -> Tensor:
-        return index.new_empty(_native.plan_bytes(int(index.shape[0])) // 8, dtype=torch.int64)
-
-    define(_plan, plan_memory)
+    define(_plan, _plan_memory)
     gathering = define(_gather, lambda src, index, _: src.new_empty(*index.shape, *src.shape[1:]))
     gathering.register_autograd(_gather_backward, setup_context=_gather_context)
     scattering = define(_scatter, lambda dst, *_: dst.new_empty(dst.shape))
@@ -130,9 +141,19 @@ def _register() -> None:
 _register()
 
 
+def _refuse_tangents(*tensors: Tensor | None) -> None:
+    """PyTorch would drop them without a word."""
+    if not torch.compiler.is_compiling() and any(
+        x is not None and forward_ad.unpack_dual(x).tangent is not None for x in tensors
+    ):
+        raise Error("gfxgen.torch has no forward-mode derivatives")
+
+
 def _unpacked(index: Tensor | Plan, table: Tensor) -> tuple[Tensor, Tensor | None]:
-    if not isinstance(index, Plan):
+    if isinstance(index, Tensor):
         return index, None
+    if not isinstance(index, Plan):
+        raise Error("index must be a tensor, or a plan from gfxgen.torch.plan")
     if index.rows != table.shape[0]:
         raise Error(f"shape mismatch: the plan is for {index.rows} rows, not {table.shape[0]}")
     return index.indices, index.memory
@@ -145,6 +166,7 @@ def plan(index: Tensor, rows: int) -> Plan:
 
 def gather(src: Tensor, index: Tensor | Plan) -> Tensor:
     """Returns src[index]."""
+    _refuse_tangents(src)
     return torch.ops.gfxgen.gather(src, *_unpacked(index, src))
 
 
@@ -158,6 +180,7 @@ def scatter(
     weights: Tensor | None = None,
 ) -> Tensor:
     """Returns a copy of `dst` after gfxgen.ops.scatter with these arguments."""
+    _refuse_tangents(dst, src, weights)
     indices, memory = _unpacked(index, dst)
     how = reduce.lower(), strategy.lower()
     return torch.ops.gfxgen.scatter(dst, indices, src, weights, memory, *how)

@@ -125,6 +125,15 @@ def test_any_dlpack_array_is_used_in_place():
     assert x.tolist() == [[0, 2**62 + 1, 2**62 + 1, 0]] * 3
 
 
+def test_a_value_in_an_array_is_not_rounded():
+    assert ops.fill(np.zeros(1, np.int64), np.array(2**63 - 1)).tolist() == [2**63 - 1]
+
+
+@pytest.mark.parametrize("dtype", ["BF16", ml_dtypes.bfloat16, np.dtype(ml_dtypes.bfloat16)])
+def test_dtypes_and_devices_are_taken_as_other_libraries_name_them(dtype):
+    assert ops.fill(np.zeros(1, np.uint16), 1, dtype=dtype, device="cpu").tolist() == [0x3F80]
+
+
 def test_threads_share_the_runtime():
     def total(n):
         return ops.scatter(np.zeros(1, np.int32), np.zeros(n, np.int32), np.ones(n, np.int32))[0]
@@ -158,6 +167,10 @@ REFUSALS = {
     "read-only": lambda x: ops.fill(np.broadcast_to(x, x.shape), 0),
     "not list": lambda x: ops.copy(x, [1.0]),
     "real number": lambda x: ops.fill(x, "1"),
+    "real number, not np.complex64": lambda x: ops.fill(x, np.complex64(1j)),
+    "real number, not array": lambda x: ops.fill(x, f32(2)),
+    "over 64 bits": lambda x: ops.fill(x.view(np.int64), -(2**63) - 1),
+    "defines must map": lambda x: ops.jit("", "k", defines=["A=1"]),
     "i32 cannot hold the value 1.5": lambda x: ops.fill(x.view(np.int32), 1.5),
     "complex64 are not supported": lambda x: ops.fill(x.view(np.complex64), 0),
     "pack two to a uint8": lambda x: ops.fill(x.view(ml_dtypes.int4), 0),
@@ -188,6 +201,7 @@ def test_jit_checks_its_arguments(device):
     for arguments, cause in (
         ((x,), "takes 2 arguments"),
         ((x, 2), "numpy.int32"),
+        ((np.zeros((2, 2), np.int32).T, np.int32(2)), "argument 1 are not adjacent"),
         ((x, np.int64(2)), "must have 4 bytes"),
     ):
         with pytest.raises(gfxgen.Error, match=cause):

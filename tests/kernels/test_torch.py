@@ -1,10 +1,9 @@
-"""PyTorch and CuPy on a GPU: operators, streams, graphs and large arrays."""
+"""PyTorch and CuPy on a GPU: streams, graphs and large arrays."""
 
 import importlib
 import sys
 from pathlib import Path
 
-import numpy as np
 import pytest
 
 import gfxgen
@@ -22,81 +21,9 @@ if GPU:
     operators = importlib.import_module("gfxgen.torch")
 
 
-def inputs():
-    """Small whole numbers, so that max and min meet ties."""
-    generator = torch.Generator().manual_seed(0)
-    dst, src = (torch.randint(4, (n, 6), generator=generator).float() for n in (9, 30))
-    index, weights = (
-        torch.randint(7, (30,), generator=generator),
-        torch.rand(30, generator=generator),
-    )
-    return dst.to(DEVICE), index.to(DEVICE), src.to(DEVICE), weights.to(DEVICE)
-
-
-def with_gradients(function, *tensors):
-    leaves = [x.clone().requires_grad_() for x in tensors]
-    result = function(*leaves)
-    upstream = torch.arange(result.numel(), device=DEVICE).reshape(result.shape).float()
-    return result, *torch.autograd.grad(result, leaves, upstream)
-
-
-@pytest.mark.parametrize("planned", [False, True])
-@pytest.mark.parametrize("reduce", ["add", "max", "min", "set"])
-def test_scatter_has_pytorchs_values_and_gradients(reduce, planned):
-    dst, index, src, _ = inputs()
-
-    def theirs(dst, src):
-        if reduce == "set":
-            last = {row: k for k, row in enumerate(index.tolist())}
-            return torch.stack([src[last[r]] if r in last else dst[r] for r in range(len(dst))])
-        name = {"add": "sum", "max": "amax", "min": "amin"}[reduce]
-        return dst.scatter_reduce(0, index[:, None].expand_as(src), src, name)
-
-    where = operators.plan(index, len(dst)) if planned else index
-    ours = with_gradients(lambda d, s: operators.scatter(d, where, s, reduce), dst, src)
-    torch.testing.assert_close(ours, with_gradients(theirs, dst, src))
-
-
-def test_gather_and_weights_have_pytorchs_gradients():
-    dst, index, src, weights = inputs()
-    torch.testing.assert_close(
-        with_gradients(lambda x: operators.gather(x, index), dst),
-        with_gradients(lambda x: x[index], dst),
-    )
-    torch.testing.assert_close(
-        with_gradients(lambda s, w: operators.scatter(dst, index, s, weights=w), src, weights),
-        with_gradients(lambda s, w: dst.index_add(0, index, s * w[:, None]), src, weights),
-    )
-
-
-def test_opcheck():
-    dst, index, src, weights = inputs()
-    memory, own = operators.plan(index, len(dst)).memory, torch.ops.gfxgen
-    for tensor in (dst, src, weights):
-        tensor.requires_grad_()
-    for operator, arguments in (
-        (own.plan, (index, 9)),
-        (own.gather, (dst, index, None)),
-        (own.gather, (dst, index, memory)),
-        (own.scatter, (dst, index, src, weights, None, "add", "sorted")),
-        (own.scatter, (dst, index, src, None, memory, "max", "auto")),
-        (own.scatter, (dst, index, src, None, None, "set", "auto")),
-    ):
-        assert set(torch.library.opcheck(operator, arguments).values()) == {"SUCCESS"}
-
-
-def test_a_graph_network_learns_as_with_pytorch():
-    from examples.graph_network import compare, read_graph
-
-    results = compare(read_graph(None, 2000 if DEVICE == "cuda" else 20).to(DEVICE), 20)
-    reference = results["PyTorch, eager"][0]
-    assert reference[-1] < 0.99 * reference[0]
-    for losses, _ in results.values():
-        assert np.allclose(losses, reference, rtol=1e-3)
-
-
 def test_operators_replay_in_compiled_cuda_graphs():
-    dst, index, src, _ = inputs()
+    dst, src = (torch.randint(4, (n, 6), device=DEVICE).float() for n in (9, 30))
+    index = torch.arange(30, device=DEVICE) % 7
     step = torch.compile(
         lambda s: operators.gather(operators.scatter(dst, index, s, strategy="sorted"), index),
         mode="reduce-overhead",
@@ -109,7 +36,8 @@ def test_operators_replay_in_compiled_cuda_graphs():
 @pytest.mark.parametrize("strategy", ["atomic", "auto", "sorted"])
 def test_capture_refuses_a_cold_kernel_and_replays_a_prepared_one(strategy):
     columns = {"atomic": 1, "auto": 2, "sorted": 4}[strategy]
-    dst, index = torch.zeros(9, columns, dtype=torch.half, device=DEVICE), inputs()[1]
+    dst = torch.zeros(9, columns, dtype=torch.half, device=DEVICE)
+    index = torch.arange(30, device=DEVICE) % 7
     src, other = dst.new_ones(30, columns), torch.zeros(1, device=DEVICE)
     cold, warm = torch.cuda.CUDAGraph(), torch.cuda.CUDAGraph()
     ops._devices._dispatcher.cache_clear()
@@ -143,17 +71,6 @@ def test_work_goes_to_the_current_stream():
         rows = ops.gather(cupy.from_dlpack(x), cupy.arange(3))
     stream.synchronize()
     assert (y.sum().item(), rows.tolist()) == (1000, [1, 1, 1])
-
-
-def test_a_write_is_not_hidden_from_autograd():
-    x = torch.ones(4, device=DEVICE, requires_grad=True)
-    with pytest.raises(gfxgen.Error, match="requires grad"):
-        ops.fill(x, 0)
-    factor = torch.ones(4, device=DEVICE)
-    product = (x * factor).sum()
-    ops.fill(factor, 2)
-    with pytest.raises(RuntimeError, match="modified by an inplace"):
-        product.backward()
 
 
 def test_arrays_above_4_gib():

@@ -63,6 +63,9 @@ class Array:
         if not self.writable:
             raise Error(f"{role} is read-only")
 
+    def after_write(self) -> None:
+        """Tells the array's library."""
+
 
 class _NumpyArray(Array):
     __slots__ = ()
@@ -94,13 +97,18 @@ class _TorchArray(Array):
     def before_write(self, role: str) -> None:
         before_torch_write(role, self.owner)
 
+    def after_write(self) -> None:
+        after_torch_write(self.owner)
+
 
 def before_torch_write(role: str, tensor: Any) -> None:
-    torch = sys.modules["torch"]
-    if tensor.requires_grad and torch.is_grad_enabled():
+    if tensor.requires_grad and sys.modules["torch"].is_grad_enabled():
         raise Error(f"{role} requires grad, and autograd cannot see this write; detach it")
-    # So that autograd notices if it had saved this tensor for a backward pass.
-    torch.autograd.graph.increment_version(tensor)
+
+
+def after_torch_write(tensor: Any) -> None:
+    """So that autograd notices if it had saved this tensor for a backward pass."""
+    sys.modules["torch"].autograd.graph.increment_version(tensor)
 
 
 @cache

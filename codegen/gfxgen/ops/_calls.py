@@ -6,7 +6,14 @@ from typing import Any, NamedTuple
 
 from gfxgen import _native
 from gfxgen.ops import _scopes
-from gfxgen.ops._arrays import HOST, Array, before_torch_write, read_array, torch_stream_getter
+from gfxgen.ops._arrays import (
+    HOST,
+    Array,
+    after_torch_write,
+    before_torch_write,
+    read_array,
+    torch_stream_getter,
+)
 from gfxgen.ops._devices import dispatcher_for
 from gfxgen.ops._placement import place
 
@@ -62,6 +69,7 @@ def call(
             addresses = [x.data_ptr() for x in operands]
             handle = torch_stream_getter()(ordinal)
             operation.run(dispatcher, addresses, number, handle, _PLAIN_SETTINGS)
+            after_torch_write(operands[0])
             return
 
     arrays: list[Array] = [read_array(role, x) for role, x in zip(roles, operands, strict=False)]
@@ -72,6 +80,8 @@ def call(
     addresses = [staging.address_of(array) if staging else array.address for array in arrays]
     settings = (bool(check), scope.prepare_only, scope.forced, scope.steps is not None)
     steps = operation.run(dispatcher, addresses, number, handle, settings)
+    if not scope.prepare_only:
+        arrays[0].after_write()
     if staging:
         staging.bring_back(arrays[0])
     if scope.steps is not None:

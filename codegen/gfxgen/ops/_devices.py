@@ -32,7 +32,7 @@ def open_device(name: object) -> _native.Device:
     text = str(name)  # a torch.device spells itself as we do
     if not text.isprintable():
         raise Error(f"unknown device {text!r}")
-    return _open(load_catalog(), text)
+    return _open(load_catalog(), DEFAULT_DEVICE if text == "cpu" else text)
 
 
 def hardware_fp8(device: object = DEFAULT_DEVICE) -> str | None:

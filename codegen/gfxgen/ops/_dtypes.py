@@ -1,5 +1,6 @@
 """Matches other libraries' dtypes with ours."""
 
+import contextlib
 from functools import cache
 from typing import Any
 
@@ -46,21 +47,31 @@ def numpy_dtype(dtype: Dtype) -> np.dtype[Any] | None:
     return None
 
 
+def spelling(dtype: object) -> str | None:
+    """The name of a dtype that is given as text, or as NumPy's, ml_dtypes' or PyTorch's own."""
+    if dtype is None:
+        return None
+    return str(getattr(dtype, "__name__", dtype)).removeprefix("torch.")
+
+
 def _find(catalog: Catalog, name: str) -> Dtype:
-    try:
-        return catalog.dtype(name)
-    except Error:
-        # An added float need not know what ml_dtypes and PyTorch call it.
-        for dtype in catalog.dtypes.values():
-            if str(numpy_dtype(dtype)) == name:
-                return dtype
+    with contextlib.suppress(Error):
+        dtype = catalog.dtype(name)
+        # An added float may have taken the name of another encoding.
+        may_differ = dtype.format is not None and name.startswith(("float4_", "float8_"))
+        if not may_differ or str(numpy_dtype(dtype)) == name:
+            return dtype
+    # Nor need it know what ml_dtypes and PyTorch call it.
+    for dtype in catalog.dtypes.values():
+        if str(numpy_dtype(dtype)) == name:
+            return dtype
     raise Error(f"arrays of {name} are not supported; `gfxgen list dtypes` shows what is")
 
 
 @cache
 def dtype_name(catalog: Catalog, foreign: Any) -> str:
     """Our name for another library's dtype. The catalog has their names as aliases."""
-    name = str(foreign).removeprefix("torch.")
+    name = str(spelling(foreign))
     dtype = _find(catalog, name)
     if dtype.bits < 8:
         raise Error(

@@ -2,7 +2,7 @@
 
 import numbers
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -13,6 +13,7 @@ from gfxgen.facts.catalog import load_catalog
 from gfxgen.ops import _scopes
 from gfxgen.ops._arrays import Array, is_array, read_array
 from gfxgen.ops._devices import dispatcher_for, open_device
+from gfxgen.ops._dtypes import spelling
 from gfxgen.ops._placement import place
 
 _MAX_SIZE = 2**31 - 1
@@ -35,7 +36,13 @@ def _read_argument(position: int, argument: Any) -> Array | bytes:
     if isinstance(argument, np.generic):
         return argument.tobytes()
     if is_array(argument):
-        return read_array(f"argument {position}", argument)
+        array = read_array(f"argument {position}", argument)
+        if array.shape and array.shape[-1] > 1 and array.strides[-1] != 1 and 0 not in array.shape:
+            raise Error(
+                f"the elements of argument {position} are not adjacent along its last axis, "
+                "and the kernel gets only its address; make it contiguous"
+            )
+        return array
     raise Error(
         f"argument {position} is a {type(argument).__name__}, whose size the kernel cannot know; "
         "pass an array, None, or a NumPy scalar such as numpy.int32(n)"
@@ -118,7 +125,7 @@ class Kernel:
 def jit(
     source: str,
     name: str,
-    dtypes: Sequence[str] | None = None,
+    dtypes: Iterable[object] | None = None,
     *,
     defines: Mapping[str, object] | None = None,
     device: object = None,
@@ -130,9 +137,12 @@ def jit(
     """
     if not isinstance(source, str) or not isinstance(name, str):
         raise Error("jit needs the kernel's source text and its name, as strings")
+    if not isinstance(defines, Mapping | None):
+        raise Error(f"defines must map each macro's name to its value, not be {defines!r}")
     catalog = load_catalog()
-    wanted = catalog.dtypes if dtypes is None else [dtypes] if isinstance(dtypes, str) else dtypes
-    names = [catalog.dtype(str(dtype)).name for dtype in wanted]
+    wanted: object = catalog.dtypes if dtypes is None else dtypes
+    listed = wanted if isinstance(wanted, Iterable) and not isinstance(wanted, str) else [wanted]
+    names = [catalog.dtype(str(spelling(dtype))).name for dtype in listed]
     macros = [f"{key}={int(v) if isinstance(v, bool) else v}" for key, v in (defines or {}).items()]
     # NVRTC does not take a byte order mark, and neither compiler takes one after other text.
     return Kernel(source.removeprefix("\ufeff"), name, names, macros, device)

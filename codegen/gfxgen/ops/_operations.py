@@ -1,5 +1,6 @@
 """fill, copy, gather, plan and scatter."""
 
+import contextlib
 import numbers
 import operator
 from collections.abc import Sequence
@@ -10,6 +11,7 @@ from gfxgen.errors import Error
 from gfxgen.ops import _scopes
 from gfxgen.ops._arrays import Array, new_like, read_array
 from gfxgen.ops._calls import Bound, call
+from gfxgen.ops._dtypes import spelling
 from gfxgen.ops._layout import (
     Layout,
     as_one_row,
@@ -33,18 +35,20 @@ def choice(what: str, given: str, known: Sequence[str]) -> int:
 
 
 def _number(what: str, value: Any) -> float:
-    if isinstance(value, int | numbers.Integral) and -(2**63) <= int(value) < 2**64:
+    given = value
+    if hasattr(value, "item"):  # float() would round a 64-bit integer, and drop an imaginary part
+        with contextlib.suppress(ValueError, RuntimeError):
+            value = value.item()
+    if isinstance(value, int) and -(2**63) <= value < 2**64:
         return int(value)
+    if isinstance(value, int) and (value.bit_length() > 1023 or float(value) != value):
+        raise Error(f"{what} is a whole number of over 64 bits; pass a float")
     if not isinstance(value, str | bytes | complex):
         try:
             return float(value)
-        except (TypeError, ValueError, OverflowError):
+        except (TypeError, ValueError, OverflowError, RuntimeError):
             pass
-    raise Error(f"{what} must be a real number, not {value!r}")
-
-
-def _name(dtype: object) -> str | None:
-    return None if dtype is None else str(dtype)
+    raise Error(f"{what} must be a real number, not {given!r}")
 
 
 def _require_shape(role: str, actual: Sequence[int], expected: Sequence[int]) -> None:
@@ -66,11 +70,11 @@ def _bind_fill(arrays: Sequence[Array], dtype: str | None) -> Bound:
 
 
 def fill(
-    dst: A, value: Any, *, dtype: str | None = None, device: object = None, stream: object = None
+    dst: A, value: Any, *, dtype: object = None, device: object = None, stream: object = None
 ) -> A:
     """Sets every element of `dst`, and returns it. An integer dtype must hold `value` exactly."""
     number = _number("value", value)
-    call(_bind_fill, ("dst",), (dst,), (_name(dtype),), number, False, device, stream)
+    call(_bind_fill, ("dst",), (dst,), (spelling(dtype),), number, False, device, stream)
     return dst
 
 
@@ -89,8 +93,8 @@ def copy(
     dst: A,
     src: Any,
     *,
-    dtype: str | None = None,
-    src_dtype: str | None = None,
+    dtype: object = None,
+    src_dtype: object = None,
     device: object = None,
     stream: object = None,
 ) -> A:
@@ -98,7 +102,7 @@ def copy(
 
     `dtype` says what arrays of raw bits hold. `src_dtype` says it for `src` alone.
     """
-    options = _name(dtype), _name(src_dtype)
+    options = spelling(dtype), spelling(src_dtype)
     call(_bind_copy, ("dst", "src"), (dst, src), options, 0, False, device, stream)
     return dst
 
@@ -119,7 +123,7 @@ def gather(
     *,
     out: Any = None,
     check: bool = False,
-    dtype: str | None = None,
+    dtype: object = None,
     device: object = None,
     stream: object = None,
 ) -> Any:
@@ -130,12 +134,12 @@ def gather(
     if out is None:
         out = new_like("src", src, "index", index)
     roles, number = ("out", "src", "index"), _number("fill", fill)
-    call(_bind_gather, roles, (out, src, index), (_name(dtype),), number, check, device, stream)
+    call(_bind_gather, roles, (out, src, index), (spelling(dtype),), number, check, device, stream)
     return out
 
 
 class Plan:
-    """An index grouped by row. `plan` makes it, and `scatter` takes it in place of the index."""
+    """An index grouped by row, which `scatter` takes in its place. Only `plan` makes one."""
 
     __slots__ = ("_count", "_memory", "_rows")
 
@@ -211,7 +215,7 @@ def scatter(
     *,
     weights: Any = None,
     check: bool = False,
-    dtype: str | None = None,
+    dtype: object = None,
     device: object = None,
     stream: object = None,
 ) -> A:
@@ -230,7 +234,7 @@ def scatter(
             raise Error("this plan was made under prepare(), so it is empty; make it again")
         index, count, rows = index._memory, index._count, index._rows
     operands = (dst, src, index) if weights is None else (dst, src, index, weights)
-    options = str(reduce), str(strategy), _name(dtype), count, rows
+    options = str(reduce), str(strategy), spelling(dtype), count, rows
     call(
         _bind_scatter,
         ("dst", "src", "index", "weights"),

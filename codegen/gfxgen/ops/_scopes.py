@@ -55,7 +55,7 @@ def trace() -> Iterator[list[Step]]:
 @contextmanager
 def force(kernel: str) -> Iterator[None]:
     """Uses this entry point instead of the best one. It is an error if it does not fit."""
-    with _entered(replace(current.get(), forced=kernel)):
+    with _entered(replace(current.get(), forced=str(kernel))):
         yield
 
 
@@ -63,6 +63,13 @@ def force(kernel: str) -> Iterator[None]:
 def prepare() -> Iterator[None]:
     """Compiles and loads what the calls in this block need, and launches nothing."""
     with _entered(replace(current.get(), prepare_only=True)):
+        yield
+
+
+@contextmanager
+def launching() -> Iterator[None]:
+    """Undoes `prepare` within this block."""
+    with _entered(replace(current.get(), prepare_only=False)):
         yield
 
 

@@ -1,0 +1,161 @@
+"""gfxgen.torch and autograd. They run on the GPU, or in the simulator if PyTorch is installed."""
+
+import importlib.util
+
+import numpy as np
+import pytest
+
+import gfxgen
+from gfxgen import _native, ops
+from support import GPU
+
+pytestmark = [pytest.mark.filterwarnings("ignore::DeprecationWarning", "ignore::UserWarning")]
+DEVICE = "cuda" if GPU else "cpu"
+if importlib.util.find_spec("torch"):
+    import torch
+
+    operators = importlib.import_module("gfxgen.torch")
+else:
+    pytestmark.append(pytest.mark.gpu)
+
+
+def inputs():
+    """Small whole numbers, so that max and min meet ties."""
+    generator = torch.Generator().manual_seed(0)
+    dst, src = (torch.randint(4, (n, 6), generator=generator).float() for n in (9, 30))
+    index, weights = (
+        torch.randint(7, (30,), generator=generator),
+        torch.rand(30, generator=generator),
+    )
+    return dst.to(DEVICE), index.to(DEVICE), src.to(DEVICE), weights.to(DEVICE)
+
+
+def with_gradients(function, *tensors):
+    leaves = [x.clone().requires_grad_() for x in tensors]
+    result = function(*leaves)
+    upstream = torch.arange(result.numel(), device=DEVICE).reshape(result.shape).float()
+    return result, *torch.autograd.grad(result, leaves, upstream)
+
+
+@pytest.mark.parametrize("planned", [False, True])
+@pytest.mark.parametrize("reduce", ["add", "max", "min", "set"])
+def test_scatter_has_pytorchs_values_and_gradients(reduce, planned):
+    dst, index, src, _ = inputs()
+
+    def theirs(dst, src):
+        if reduce == "set":
+            last = {row: k for k, row in enumerate(index.tolist())}
+            return torch.stack([src[last[r]] if r in last else dst[r] for r in range(len(dst))])
+        name = {"add": "sum", "max": "amax", "min": "amin"}[reduce]
+        return dst.scatter_reduce(0, index[:, None].expand_as(src), src, name)
+
+    where = operators.plan(index, len(dst)) if planned else index
+    ours = with_gradients(lambda d, s: operators.scatter(d, where, s, reduce), dst, src)
+    torch.testing.assert_close(ours, with_gradients(theirs, dst, src))
+
+
+def test_gather_and_weights_have_pytorchs_gradients():
+    dst, index, src, weights = inputs()
+    torch.testing.assert_close(
+        with_gradients(lambda x: operators.gather(x, index), dst),
+        with_gradients(lambda x: x[index], dst),
+    )
+    torch.testing.assert_close(
+        with_gradients(lambda s, w: operators.scatter(dst, index, s, weights=w), src, weights),
+        with_gradients(lambda s, w: dst.index_add(0, index, s * w[:, None]), src, weights),
+    )
+
+
+def test_opcheck():
+    dst, index, src, weights = inputs()
+    memory, own = operators.plan(index, len(dst)).memory, torch.ops.gfxgen
+    for tensor in (dst, src, weights):
+        tensor.requires_grad_()
+    for operator, arguments in (
+        (own.plan, (index, 9)),
+        (own.gather, (dst, index, None)),
+        (own.gather, (dst, index, memory)),
+        (own.scatter, (dst, index, src, weights, None, "add", "sorted")),
+        (own.scatter, (dst, index, src, None, memory, "max", "auto")),
+        (own.scatter, (dst, index, src, None, None, "set", "auto")),
+    ):
+        assert set(torch.library.opcheck(operator, arguments).values()) == {"SUCCESS"}
+
+
+def test_a_graph_network_learns_as_with_pytorch():
+    from examples.graph_network import compare, read_graph
+
+    results = compare(read_graph(None, 2000 if DEVICE == "cuda" else 20).to(DEVICE), 20)
+    reference = results["PyTorch, eager"][0]
+    assert reference[-1] < 0.99 * reference[0]
+    for losses, _ in results.values():
+        assert np.allclose(losses, reference, rtol=1e-3)
+
+
+def test_a_write_is_not_hidden_from_autograd():
+    x = torch.ones(4, device=DEVICE, requires_grad=True)
+    with pytest.raises(gfxgen.Error, match="requires grad"):
+        ops.fill(x, 0)
+    factor = torch.ones(4, device=DEVICE)
+    product = (x * factor).sum()
+    ops.fill(factor, 2)
+    with pytest.raises(RuntimeError, match="modified by an inplace"):
+        product.backward()
+
+
+def test_a_refused_call_leaves_autograd_alone():
+    x, factor = torch.ones(4, device=DEVICE, requires_grad=True), torch.ones(4, device=DEVICE)
+    product = (x * factor).sum()
+    with pytest.raises(gfxgen.Error, match="out of range"):
+        ops.scatter(factor, torch.tensor([9], device=DEVICE), factor.new_ones(1), check=True)
+    product.backward()
+    assert x.grad.tolist() == [1] * 4
+
+
+def test_the_gradient_of_a_set_goes_to_the_row_that_won():
+    src = torch.arange(200.0, device=DEVICE, requires_grad=True)
+    index = torch.zeros(200, dtype=torch.long, device=DEVICE)
+    result = operators.scatter(src.new_zeros(1), index, src, "set", "atomic")
+    result.backward()
+    assert src.grad.argmax() == result.item()
+
+
+def test_a_skipped_row_has_no_gradient_whatever_it_holds():
+    src, weights = torch.tensor([[2, np.inf], [3, np.nan]], device=DEVICE)
+    index = torch.tensor([0, -1], device=DEVICE)
+    found = with_gradients(
+        lambda s, w: operators.scatter(src.new_zeros(2), index, s, weights=w).flip(0), src, weights
+    )
+    assert [x.tolist() for x in found] == [[0, 6], [3, 0], [2, 0]]
+
+
+def test_a_tangent_is_refused_rather_than_dropped():
+    dst, index, _, _ = inputs()
+    with pytest.raises(gfxgen.Error, match="forward-mode"):
+        torch.func.jvp(lambda x: operators.gather(x, index), (dst,), (dst,))
+
+
+def test_a_plan_that_is_made_while_preparing_is_whole():
+    dst, index, src, _ = inputs()
+    with ops.prepare():
+        plan = operators.plan(index, len(dst))
+    assert torch.equal(operators.scatter(dst, plan, src), dst.index_add(0, index, src))
+
+
+def test_a_plans_memory_suffices():
+    for count in (*range(300), 2**20 - 1, 2**20, 2**31 - 1):
+        index = torch.empty(count, dtype=torch.long, device="meta")
+        assert operators.plan(index, 1).memory.nbytes >= _native.plan_bytes(count)
+
+
+def test_a_plan_keeps_shapes_dynamic():
+    graphs = []
+
+    @torch.compile(backend=lambda graph, _: graphs.append(graph) or graph, dynamic=True)
+    def counts(index, ones):
+        return operators.scatter(ones.new_zeros(3), operators.plan(index, 3), ones)
+
+    for n in (10, 40, 70):
+        ones = torch.ones(n, device=DEVICE)
+        assert counts(ones.long(), ones).tolist() == [0, n, 0]
+    assert len(graphs) == 1
