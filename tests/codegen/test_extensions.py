@@ -8,6 +8,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 
+import gfxgen
 from bench.disassembly import disassemble
 from gfxgen import ops
 from gfxgen.cli import main
@@ -169,6 +170,9 @@ def test_files_as_users_save_them_give_the_same_output(cli, tmp_path, style):
         ({"templates/core/wave.hpp.jinja": "\n\n{{ nope }}"}, "line 3: 'nope' is undefined"),
         ({"templates/core/wave.hpp.jinja": "{% include 'x' %}"}, "there is no template x"),
         ({"templates/core/waves.hpp.jinja": ""}, "did you mean core/wave.hpp.jinja"),
+        ({"templates/fill.hpp.jinja": ""}, "did you mean kernels/fill.hpp.jinja"),
+        ({"templates/kernels/fill.hpp": ""}, "did you mean kernels/fill.hpp.jinja"),
+        ({"inner/dtypes.toml": FLOAT}, "holds no table or template"),
     ],
 )
 def test_an_error_names_the_file_and_the_cause(refusal, tmp_path, files, cause):
@@ -177,6 +181,20 @@ def test_an_error_names_the_file_and_the_cause(refusal, tmp_path, files, cause):
     assert str(folder) in message
     assert cause in message
     assert not (tmp_path / "out").exists()
+
+
+def test_an_included_part_may_share_a_built_in_name(cli, tmp_path):
+    own = '{% include "builtin/core/wave.hpp.jinja" %}{% include "mine/wave.hpp.jinja" %}'
+    write(tmp_path / "templates", {"core/wave.hpp.jinja": own, "mine/wave.hpp.jinja": "// mine"})
+    cli(*GENERATE, "--dtype", "f32", "--extend", tmp_path, "-o", tmp_path / "out")
+    assert "// mine" in (tmp_path / "out/include/gfxgen/core/wave.hpp").read_text()
+
+
+def test_a_name_does_not_stand_for_another_encoding(tmp_path):
+    fields = 'kind = "float"\nexponent_bits = 4\nmantissa_bits = 3\nbias = 7\nspecials = "fn"'
+    write(tmp_path, {"dtypes.toml": f"[float8_e4m3]\n{fields}"})
+    with extended([tmp_path]), pytest.raises(gfxgen.Error, match="float8_e4m3 are not supported"):
+        ops.copy(np.zeros(1, np.float32), np.array([np.inf], ml_dtypes.float8_e4m3))
 
 
 def test_a_missing_folder_is_an_error(refusal, tmp_path):

@@ -13,7 +13,7 @@ from gfxgen.facts.dtypes import Dtype, parse_dtype
 from gfxgen.facts.extensions import Extension, active_folders, read_extension
 from gfxgen.facts.kernels import AddedKernel, parse_kernel
 from gfxgen.facts.names import problem_with
-from gfxgen.facts.reader import Row, built_in, built_in_templates, suggest
+from gfxgen.facts.reader import Row, built_in, built_in_templates, read_text, suggest
 
 Entry = TypeVar("Entry", bound=Arch | Dtype)
 
@@ -114,13 +114,25 @@ def _add_kernel(catalog: Catalog, row: Row) -> None:
     catalog.kernels[row.name] = replace(kernel, dtypes=dtypes)
 
 
+def _likely_override(name: str) -> str:
+    """A hint at the built-in template that `name` was meant to be, or nothing."""
+    stem = name.rpartition("/")[2].removesuffix(".jinja")
+    moved = [x for x in built_in_templates() if x.rpartition("/")[2] == f"{stem}.jinja"]
+    if moved:
+        return f" (did you mean {', '.join(moved)}?)"
+    return suggest(name, built_in_templates(), cutoff=0.92)
+
+
 def _refuse_misspelt_overrides(catalog: Catalog) -> None:
     named = {dtype.template for dtype in catalog.dtypes.values()}
     named |= {f"kernels/{name}.hpp.jinja" for name in catalog.kernels}
     own = {name for extension in catalog.extensions for name in extension.templates}
     for name in sorted(own - built_in_templates().keys() - named):
         is_backup = any(name.startswith(other) for other in own - {name})
-        if not is_backup and (hint := suggest(name, built_in_templates(), cutoff=0.92)):
+        if is_backup or not (hint := _likely_override(name)):
+            continue
+        # It may be a part that another template includes.
+        if not any(name in read_text(catalog.templates[x]).lower() for x in own - {name}):
             raise Error(f"{catalog.templates[name]} overrides no template{hint}")
 
 

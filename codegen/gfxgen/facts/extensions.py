@@ -73,6 +73,10 @@ def read_extension(folder: Path) -> Extension:
         is_known = any(name.startswith(known) for known in _MEMBERS if known in members)
         if not is_known and (hint := suggest(name, _MEMBERS, cutoff=0.84)):
             raise Error(f"{path} would be ignored{hint}")
+    if members.keys().isdisjoint(_MEMBERS):
+        for inner in filter(Path.is_dir, members.values()):
+            if not _children(inner).keys().isdisjoint(_MEMBERS):
+                raise Error(f"{folder} holds no table or template (did you mean {inner}?)")
     templates, folders = {}, [folder]
     if root := members.get("templates"):
         folders.append(root)
