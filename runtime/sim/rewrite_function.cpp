@@ -196,13 +196,13 @@ class Rewriter {
                   instruction.line);
   }
 
-  /// An empty statement only steers the optimiser. Any other is beyond the simulator.
+  /// Hints do nothing here, nor do waits for LDS. Any other statement is beyond the simulator.
   std::string assembly(const Instruction& instruction, std::size_t site) {
     const std::string_view type = Typed::parse(instruction.rest).type;
     const std::string_view text = trim(split(instruction.rest, '"').at(1));
     const std::vector<Typed> arguments = instruction.arguments();
     const bool does_nothing =
-        text.empty() ||
+        text.empty() || text == "s_waitcnt lgkmcnt(0)" ||
         ((text.starts_with(';') || text.starts_with("s_nop")) && !contains(text, "\\0A"));
     if (does_nothing && type == "void") return "";
     if (does_nothing && arguments.size() == 1 && arguments[0].type == type) {
