@@ -1,10 +1,11 @@
 """The machine code of our kernels and of the examples. These are compiled, not run."""
 
 import re
+from itertools import product
 
 import pytest
 
-from bench.disassembly import disassemble, generated
+from bench.disassembly import CompileError, disassemble, generated
 from support import CATALOG, GFX, example, kernel_source, run, sampled
 
 WIDE = r"buffer_(load|store)_(dwordx4|b128)"
@@ -139,17 +140,81 @@ def test_conversions_are_in_hardware_for_that_very_encoding(arch, in_hardware):
     assert found == in_hardware.split()
 
 
-def test_vectors_feed_wmma_and_mfma_at_no_cost():
-    for arch, lanes, sums, call in (
-        ("gfx942", 4, 4, "mfma_f32_16x16x16f16(a, a, c, 0, 0, 0)"),
-        ("gfx1100", 16, 8, "wmma_f32_16x16x16_f16_w32(a, a, c)"),
-    ):
-        kernels = (
-            f"GFXGEN_KERNEL void {kind}_k({kind}<f32, {sums}>* y, {kind}<{half}, {lanes}>* x) {{"
-            "auto a = x[thread_id()]; auto c = y[thread_id()];"
-            f"y[thread_id()] = __builtin_amdgcn_{call}; }}"
-            for kind, half in (("thread_buffer", "f16"), ("native_vector", "_Float16"))
-        )
-        listings = disassemble(kernel_source("\n".join(kernels)), arch, generated(arch, "f16"))
-        ours, native = (len(listing.matching("v_")) for listing in listings.values())
-        assert ours == native
+@pytest.mark.parametrize("clang", [19, 22])
+@pytest.mark.parametrize(
+    ("arch", "dtype", "lane", "lanes", "sums", "call"),
+    [
+        ("gfx942", "f16", "_Float16", 4, 4, "mfma_f32_16x16x16f16(a, a, c, 0, 0, 0)"),
+        ("gfx942", "bf16", "short", 4, 4, "mfma_f32_16x16x16bf16_1k(a, a, c, 0, 0, 0)"),
+        ("gfx1100", "f16", "_Float16", 16, 8, "wmma_f32_16x16x16_f16_w32(a, a, c)"),
+        ("gfx1100", "bf16", "short", 16, 8, "wmma_f32_16x16x16_bf16_w32(a, a, c)"),
+    ],
+)
+def test_vectors_feed_wmma_and_mfma_at_no_cost(arch, dtype, lane, lanes, sums, call, clang):
+    kernels = (
+        f"GFXGEN_KERNEL void {kind}_k({kind}<f32, {sums}>* y, {kind}<{half}, {lanes}>* x) {{"
+        "auto a = x[thread_id()]; auto c = y[thread_id()];"
+        f"y[thread_id()] = __builtin_amdgcn_{call}; }}"
+        for kind, half in (("thread_buffer", dtype), ("native_vector", lane))
+    )
+    listings = disassemble(kernel_source("\n".join(kernels)), arch, generated(arch, dtype), clang)
+    ours, native = (len(listing.matching("v_")) for listing in listings.values())
+    assert ours == native
+
+
+@pytest.mark.parametrize(("clang", "level"), [(19, "-O3"), (19, "-O0"), (22, "-O0")])
+def test_the_gemm_tile_compiles_with_other_compilers_and_levels(clang, level):
+    folder = generated("gfx942", "f16", "f32")
+    listing = disassemble(example("gemm_tile"), "gfx942", folder, clang, [level])["gemm_tile"]
+    assert listing.matching("v_mfma")
+
+
+def test_a_transposed_read_leaves_direct_loads_in_flight():
+    source = kernel_source("""
+        GFXGEN_KERNEL void k(thread_buffer<u16, 4>* out, const u16* x, int n) {
+            GFXGEN_LDS u16 tiles[2][2048];
+            auto in = make_buffer_view<address_space::global, bounds::vector>(x, n);
+            const auto source = in.locate_async<thread_buffer<u16, 8>>(thread_id() * 8);
+            thread_buffer<u16, 4> sums{};
+            for (int k = 0; k < n; ++k) {
+                in.advance(2048).async_get(tiles[~k & 1], source);
+                async_wait<source.count()>();
+                lds_barrier();
+                auto tile = make_buffer_view<address_space::lds, bounds::none>(tiles[k & 1], 2048);
+                sums += tile.transpose_get<transpose_layout::b16_4x16>(thread_id() * 4);
+                lds_barrier();
+            }
+            out[thread_id()] = sums;
+        }""")
+    listing = disassemble(source, "gfx950", generated("gfx950", "f32"))["k"]
+    waits = listing.loop_around("ds_read_b64_tr").matching("s_waitcnt.*vmcnt")
+    assert waits == ["s_waitcnt vmcnt(1)"]
+
+
+@pytest.mark.parametrize("arch", ["gfx942", "gfx1100", "gfx1250"])
+def test_small_floats_are_not_fused_past_their_rounding(arch):
+    """The simulator cannot see this: it is the back end that fuses."""
+    bodies = ("convert<T>(*wide, scale)", "x[1] * x[2] + x[3]")
+    kernels = (
+        f"GFXGEN_KERNEL void k{n}(thread_buffer<{dtype}, {width}>* x, "
+        f"thread_buffer<f32, {width}>* wide, f32 scale) {{"
+        f"using T [[maybe_unused]] = {dtype}; (void)scale; x += thread_id(); wide += thread_id();"
+        f"*x = {body}; (void)wide; }}"
+        for n, (body, dtype, width) in enumerate(product(bodies, ("f16", "bf16"), (1, 4)))
+    )
+    folder = generated(arch, "f16", "bf16")
+    for listing in disassemble(kernel_source("\n".join(kernels)), arch, folder).values():
+        assert listing.matching("v_.*(fma|mad_mix).*f16") == []
+
+
+@pytest.mark.parametrize(
+    "store",
+    [
+        "buffer_store(x, make_buffer_descriptor(p, 64), 0)",
+        "make_buffer_view<address_space::global>(p, 16).set(0, 0, true, x)",
+    ],
+)
+def test_a_padded_vector_is_refused(store):
+    source = kernel_source(f"GFXGEN_KERNEL void k(f32* p, native_vector<f32, 3> x) {{ {store}; }}")
+    with pytest.raises(CompileError, match="clang pads this vector"):
+        disassemble(source, "gfx942", generated("gfx942", "f32"))

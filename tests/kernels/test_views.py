@@ -84,3 +84,35 @@ def test_quantising_scales_in_f32_and_keeps_nan(device, limit):
     most = min(limit, 448)
     expected = np.clip(x.astype(np.float32) * np.float32(3.1), -most, most).astype(out.dtype)
     assert str(out.astype(np.float32)) == str(expected.astype(np.float32))
+
+
+@devices("gfx942", "gfx1250")
+@pytest.mark.parametrize("dtype", ["f32", "f4e2m1"])
+@pytest.mark.parametrize("move", ["window(start, 128)", "advance(start)"])
+def test_a_view_that_is_moved_outside_writes_nothing(device, dtype, move):
+    body = f"""
+        auto view = make_buffer_view<address_space::global, bounds::vector>(({dtype}*)(x + 32), 64);
+        using X = thread_buffer<{dtype}, 32 / dtype_traits<{dtype}>::bits>;
+        view.{move}.set(thread_id() * X::size(), 0, true, bit_cast<X>(~0u));"""
+    for start in (-128, -(2**50), 2**60 - 16, -(2**63)):
+        x = np.zeros(128, np.uint32)
+        launch(device, [dtype], "u32* x, i64 start", body, 16, x, np.int64(start))
+        assert not x.any()
+
+
+@EACH
+def test_negation_and_a_shuffle_of_an_odd_size(device):
+    x = np.arange(64 * 3, dtype=np.float16).reshape(64, 3)
+    expected = -x.reshape(32, 2, 3)[:, ::-1]
+    body = "x[thread_id()] = shuffle(-x[thread_id()], lane_id() ^ 1);"
+    launch(device, ["f16"], "thread_buffer<f16, 3>* x", body, 64, x)
+    assert x.tobytes() == expected.tobytes()
+
+
+def test_clangs_vectors_convert_and_a_wait_for_lds_is_simulated():
+    out = np.zeros(2, np.float16)
+    body = """
+        asm volatile("s_waitcnt lgkmcnt(0)");
+        *out = convert<f16, overflow::saturate>(native_vector<f32, 2>{1.5f, -1e9f});"""
+    launch("sim:gfx942", ["f16"], "thread_buffer<f16, 2>* out", body, 1, out)
+    assert out.tolist() == [1.5, -65504]

@@ -39,7 +39,8 @@ _BOTTOM_TEMPLATES = {
     "ptx": ("ptx/target", "ptx/memory", "portable/buffer", "ptx/lds"),
     "host": ("host/target", "host/memory", "portable/buffer", "host/lds"),
 }
-_LANE_TYPES = {"f16": "_Float16", "bf16": "__bf16"}
+_LANE_TYPES = {"f16": ("_Float16", "__fp16"), "bf16": ("__bf16",)}
+_INTEGER_LANES = {"bf16": "i16"}  # as the older MFMA and WMMA builtins take it
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,8 @@ def _shared_files(request: Request, groups: Sequence[Group]) -> Iterator[File]:
             "summary": _summary(dtype),
             "storage": f"u{max(dtype.bits, 8)}",
             "packed": dtype.bits < 8,
-            "lane_type": _LANE_TYPES.get(dtype.name),
+            "lane_types": _LANE_TYPES.get(dtype.name),
+            "integer_lane": _INTEGER_LANES.get(dtype.name),
         }
         yield File(f"{folder}/dtypes/{dtype.name}.hpp", "dtypes/dtype.hpp.jinja", facts)
 

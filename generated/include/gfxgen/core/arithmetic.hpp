@@ -25,6 +25,26 @@ struct times {
     GFXGEN_INLINE static constexpr C of(C a, C b) { return C(wrapping_t<C>(a) * wrapping_t<C>(b)); }
 };
 
+// The compiler may fuse a product into an add that follows. A small float's must round first.
+template <class T>
+struct rounded_times {
+    template <class C>
+    GFXGEN_INLINE static constexpr C of(C a, C b) {
+#if defined(__clang__)
+#pragma clang fp contract(off)
+#endif
+#if defined(__HIP_DEVICE_COMPILE__)
+        // f16 has a multiply of its own, which is right. bf16 goes through f32.
+        if constexpr (dtype_traits<T>::max_value > 65504) {
+            if (!__builtin_is_constant_evaluated()) return kept_apart(a * b);
+        }
+#endif
+        return C(wrapping_t<C>(a) * wrapping_t<C>(b));
+    }
+};
+
+template <class T> using times_for = choose_t<is_built_in<T>, times, rounded_times<T>>;
+
 struct divided_by {
     template <class C>
     GFXGEN_INLINE static constexpr C of(C a, C b) { return C(a / b); }
@@ -117,8 +137,14 @@ GFXGEN_INLINE constexpr thread_buffer<T, N> elementwise_min(const thread_buffer<
     }
 GFXGEN_OPERATOR(+, plus)
 GFXGEN_OPERATOR(-, minus)
-GFXGEN_OPERATOR(*, times)
+GFXGEN_OPERATOR(*, times_for<T>)
 GFXGEN_OPERATOR(/, divided_by)
 #undef GFXGEN_OPERATOR
+
+template <class T, int N>
+GFXGEN_INLINE constexpr auto operator-(const thread_buffer<T, N>& x) {
+    using C = detail::compute_t<T>;
+    return convert<T>(C(-0.0) - convert<C>(x));  // which flips the sign of a zero too
+}
 
 }  // namespace gfxgen

@@ -144,7 +144,9 @@ public:
         const u32 left = detail::left_below_4g(size_, first);
         const auto given = make_uniform(+count);
         const u32 wanted = given <= 0 ? 0 : u64(given) < ~0u ? u32(given) : ~0u;
-        return Window(moved(first, left != 0), left < wanted ? left : wanted, invalid_);
+        // A descriptor would take the high bits of a wild address for its size or its stride.
+        const u64 skipped = detail::has_buffer_instructions && left == 0 ? 0 : first;
+        return Window(moved(skipped, left != 0), left < wanted ? left : wanted, invalid_);
     }
 
     // Drops the first k elements; k is the same for the whole wave. Past either end, it drops all.
@@ -154,7 +156,9 @@ public:
         if constexpr (sizeof(Index) == 8) size_ = size_ > step ? size_ - step : 0;
         else if constexpr (sizeof(+k) == 8) size_ = detail::left_below_4g(size_, step);
         else size_ = detail::left_of(size_, u32(step));
-        data_ = moved(step, size_ != 0);
+        // As in window. A short step cannot reach a wild address, so a loop's constant one pays nothing.
+        const bool is_wild = detail::has_buffer_instructions && size_ == 0 && step > 0xFFFF;
+        data_ = moved(is_wild ? 0 : step, size_ != 0);
         return *this;
     }
 
@@ -205,6 +209,7 @@ private:
 
     template <class X>
     GFXGEN_INLINE static constexpr void require_access_type() {
+        detail::require_no_padding<X>();
         static_assert(detail::same<detail::scalar_t<X>, Scalar>, "gfxgen: the value's dtype is not the view's; convert it first");
         static_assert(vector_traits<X>::size % scalars == 0, "gfxgen: an access must be a whole number of the view's elements");
     }

@@ -91,6 +91,27 @@ GFXGEN_INLINE constexpr thread_buffer<T, N> narrow(const thread_buffer<compute_t
     return x;
 }
 
+#if defined(__HIP_DEVICE_COMPILE__)
+// Or the compiler may join a product and its narrowing as v_fma_mix, whose addend of +0 loses a -0.
+template <class X>
+GFXGEN_INLINE X kept_apart(X product) {
+    asm("" : "+v"(product));
+    return product;
+}
+
+template <class To, int N>
+GFXGEN_INLINE thread_buffer<f32, N> scale_for(thread_buffer<f32, N> x, f32 scale) {
+    // The compiler does not always find the packed multiply by itself.
+    using Part = choose_t<N % 2 == 0, native_vector<f32, 2>, f32>;
+    GFXGEN_UNROLL
+    for (u32 k = 0; k < sizeof(x) / sizeof(Part); ++k) {
+        const Part product = x.template get_as<Part>(k) * scale;
+        x.set_as(k, bits_of<To> == 16 ? kept_apart(product) : product);
+    }
+    return x;
+}
+#endif
+
 }  // namespace detail
 
 // Whether the target being compiled for converts this very encoding in hardware.
@@ -102,7 +123,7 @@ GFXGEN_INLINE constexpr bool converts_in_hardware() {
 
 // Float to integer truncates and saturates, and NaN gives 0. f64 narrows through f32.
 // overflow::saturate clamps to To's finite range, infinities included, and keeps NaN.
-template <class To, overflow Overflow = overflow::standard, class From>
+template <class To, overflow Overflow = overflow::standard, class From, detail::only_if_t<!detail::is_native_vector<From>> = 0>
 GFXGEN_INLINE constexpr To convert(const From& x) {
     using T = detail::plain_t<From>;
     if constexpr (detail::same<To, T> && detail::is<Overflow, overflow::standard>) return x;
@@ -122,19 +143,16 @@ GFXGEN_INLINE constexpr thread_buffer<To, N> convert(const thread_buffer<From, N
     }
 }
 
+// One of clang's vectors, as MFMA and WMMA builtins give them.
+template <class To, overflow Overflow = overflow::standard, class V, detail::only_if_t<detail::is_native_vector<V>> = 0>
+GFXGEN_INLINE auto convert(const V& x) { return convert<To, Overflow>(detail::lanes_t<V>(x)); }
+
 // Multiplies by `scale` in f32 first.
 template <class To, overflow Overflow = overflow::standard, class From, int N>
 GFXGEN_INLINE constexpr thread_buffer<To, N> convert(const thread_buffer<From, N>& x, f32 scale) {
     auto scaled = convert<f32>(x);
 #if defined(__HIP_DEVICE_COMPILE__)
-    // The compiler does not always find the packed multiply by itself.
-    if constexpr (N % 2 == 0) {
-        if (!__builtin_is_constant_evaluated()) {
-            GFXGEN_UNROLL
-            for (int k = 0; k < N / 2; ++k) scaled.set_as(k, scaled.template get_as<native_vector<f32, 2>>(k) * scale);
-            return convert<To, Overflow>(scaled);
-        }
-    }
+    if (!__builtin_is_constant_evaluated()) return convert<To, Overflow>(detail::scale_for<To>(scaled, scale));
 #endif
     GFXGEN_UNROLL
     for (int i = 0; i < N; ++i) scaled[i] *= scale;

@@ -80,13 +80,21 @@ GFXGEN_INLINE buffer_descriptor gibibyte_at(const wide_buffer_descriptor& buffer
 }
 
 template <class X>
+GFXGEN_INLINE constexpr void require_no_padding() {
+    static_assert(!is_native_vector<X> || sizeof(X) == vector_traits<X>::size * sizeof(scalar_t<X>),
+                  "gfxgen: clang pads this vector, and the padding would be moved too; use a thread_buffer");
+}
+
+template <class X>
 GFXGEN_INLINE constexpr void require_buffer_size() {
+    require_no_padding<X>();
     static_assert(sizeof(X) <= 2 || (sizeof(X) % 4 == 0 && sizeof(X) <= 16),
                   "gfxgen: a buffer access has 1, 2, 4, 8, 12 or 16 bytes");
 }
 
 template <class X>
 GFXGEN_INLINE constexpr void require_scalar_load_size() {
+    require_no_padding<X>();
     static_assert(sizeof(X) == 4 || sizeof(X) == 8 || sizeof(X) == 16,
                   "gfxgen: a scalar buffer load has 4, 8 or 16 bytes");
 }

@@ -23,8 +23,7 @@ struct shape_of {
 #if defined(__clang__)
 template <class V>
 struct shape_of<V, only_if_t<(__builtin_vectorelements(V) > 0)>> {
-    GFXGEN_INLINE static auto lane(V x) { return x[0]; }
-    using scalar_type = typename lane_dtype<decltype(lane(V{}))>::type;
+    using scalar_type = typename lane_dtype<__typeof__(V{}[0])>::type;
     static constexpr int size = __builtin_vectorelements(V);
     static constexpr bool is_native_vector = true;
 };
@@ -58,6 +57,12 @@ namespace detail {
 
 template <class X> using scalar_t = typename vector_traits<X>::scalar_type;
 template <class X> using lanes_t = thread_buffer<scalar_t<X>, vector_traits<X>::size>;
+
+// Whether a vector with lanes of type Lane may hold dtype T. Builtins take some floats as integers.
+template <class Lane, class T> inline constexpr bool carries = same<Lane, T>;
+
+template <class V, class T, int N>
+using only_vector_of = only_if_t<is_native_vector<V> && vector_traits<V>::size == N && carries<scalar_t<V>, T>>;
 
 template <class T, int N>
 struct array {
@@ -110,12 +115,10 @@ struct thread_buffer {
     }
 
     // To and from clang's vector of the same lanes, as MFMA and WMMA builtins take them.
-    template <class V, detail::only_if_t<detail::is_native_vector<V>> = 0,
-              detail::only_if_t<detail::same<detail::lanes_t<V>, thread_buffer>> = 0>
+    template <class V, detail::only_vector_of<V, T, N> = 0>
     GFXGEN_INLINE thread_buffer(const V& x) : thread_buffer(bit_cast<thread_buffer>(x)) {}
 
-    template <class V, detail::only_if_t<detail::is_native_vector<V>> = 0,
-              detail::only_if_t<detail::same<detail::lanes_t<V>, thread_buffer>> = 0>
+    template <class V, detail::only_vector_of<V, T, N> = 0>
     GFXGEN_INLINE operator V() const { return bit_cast<V>(*this); }
 
     GFXGEN_INLINE static constexpr int size() { return N; }

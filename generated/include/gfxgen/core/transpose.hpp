@@ -67,7 +67,7 @@ GFXGEN_DEVICE auto read_transposed(const Region& region, typename Region::place 
         // The instruction needs every lane, with an aligned address that it may read.
         const bool whole = region.template holds<X::size()>(at) && (!Region::is_exact || region.is_aligned_to(sizeof(X), at));
         if (is_known_true(whole) || wave_ballot(!whole) == 0) {
-            return bit_cast<X>(transposed_read<Layout>::read(region.template site<X::size()>(at, true)));
+            return bit_cast<X>(transposed_read<Layout>::read(region.template site<X::size()>(at, true).address));
         }
     }
     const int lane = lane_id();

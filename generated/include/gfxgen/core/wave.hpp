@@ -9,8 +9,11 @@ namespace detail {
 // Applies a 32-bit exchange to each word of x.
 template <class X, class Exchange>
 GFXGEN_INLINE X each_word(const X& x, Exchange exchange) {
-    if constexpr (sizeof(X) < 4) {
+    if constexpr (sizeof(X) <= 2) {
         return from_bits<X>(exchange(u32(bits_in(x))));
+    } else if constexpr (sizeof(X) % 4 != 0) {
+        struct padded { X x; u8 rest[4 - sizeof(X) % 4]; };
+        return each_word(padded{x, {}}, exchange).x;
     } else {
         auto words = bit_cast<thread_buffer<u32, sizeof(X) / 4>>(x);
         GFXGEN_UNROLL

@@ -31,6 +31,7 @@ namespace detail {
 
 #if defined(__clang__)
 template <> struct lane_dtype<__bf16> { using type = bf16; };
+template <> inline constexpr bool carries<i16, bf16> = true;
 #endif
 
 template <>

@@ -31,6 +31,7 @@ namespace detail {
 
 #if defined(__clang__)
 template <> struct lane_dtype<_Float16> { using type = f16; };
+template <> struct lane_dtype<__fp16> { using type = f16; };
 #endif
 
 template <>

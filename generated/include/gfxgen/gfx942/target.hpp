@@ -24,7 +24,9 @@ GFXGEN_DEVICE int count_bits(u64 x) { return __builtin_popcountll(x); }
 
 // Hides where a wave-uniform x came from, so that it is not folded into a vector instruction.
 GFXGEN_DEVICE u32 as_scalar(u32 x) {
+#if defined(__OPTIMIZE__)  // otherwise x may be in a vector register
     asm("" : "+s"(x));
+#endif
     return x;
 }
 
