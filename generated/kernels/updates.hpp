@@ -7,17 +7,12 @@
 
 namespace gfxgen::kernels {
 
-template <class To, class From, int N>
-GFXGEN_DEVICE thread_buffer<To, N> weighted(const thread_buffer<From, N>& x, f32 weight) {
-    if constexpr (detail::same<From, f64>) return x * f64(weight);
-    else return convert<To>(x, weight);
-}
-
 // Calls apply(place, row of dst, value as a To) for each vector of src, in every thread of the
 // block. The place is not valid where the index is out of range.
 template <class To, int Width, class Offset, int Batch, class From, class Apply>
 GFXGEN_DEVICE void for_each_update(rows<const From> src, index_list index, rows<const f32> weights, i64 count, i64 columns,
                                    i64 table_rows, Apply apply) {
+    using Compute = typename dtype_traits<From>::compute_type;
     struct update {
         indexing_adaptor<u64> adaptor;
         thread_buffer<From, Width> x;
@@ -35,7 +30,9 @@ GFXGEN_DEVICE void for_each_update(rows<const From> src, index_list index, rows<
         [&](auto at, const update& u) {
             const u64 row = u.adaptor.lower_index(at.row);
             at.valid = at.valid && row < u64(table_rows);
-            apply(at, Offset(row), has_weights ? weighted<To>(u.x, u.weight) : convert<To>(u.x));
+            // Of the two products, only the scaled convert keeps a -0 that is narrowed to 16 bits.
+            if constexpr (sizeof(To) == 2) apply(at, Offset(row), has_weights ? convert<To>(u.x, u.weight) : convert<To>(u.x));
+            else apply(at, Offset(row), has_weights ? convert<To>(convert<Compute>(u.x) * Compute(u.weight)) : convert<To>(u.x));
         });
 }
 
