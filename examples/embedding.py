@@ -5,6 +5,7 @@ import re
 import sys
 import sysconfig
 import time
+import unicodedata
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
@@ -33,7 +34,8 @@ def token_ids(files: Iterable[Path], limit: int) -> tuple[NDArray[np.int64], int
         with path.open("rb") as file:
             data = file.read(MOST_FILE_BYTES)
         encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
-        tokens = re.findall(r"\w+|\S", data.decode(encoding, errors="replace"))[: limit - len(ids)]
+        text = unicodedata.normalize("NFC", data.decode(encoding, errors="replace"))
+        tokens = re.findall(r"\w+|\S", text)[: limit - len(ids)]
         ids += (vocabulary.setdefault(token, len(vocabulary)) for token in tokens)
         if len(ids) == limit:
             break

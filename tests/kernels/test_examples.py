@@ -6,6 +6,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 
+from examples.embedding import token_ids
 from gfxgen import ops
 from gfxgen.conformance.reference import aligned_copy
 from support import GPU, ROOT, devices, example, run
@@ -130,3 +131,8 @@ def test_the_demo_reads_text_however_it_was_saved(tmp_path):
         assert out.count("matches NumPy") == 2
         outputs.add(out.partition(";")[0])
     assert outputs == {"8 tokens, 6 of them different"}
+
+
+def test_an_accent_is_one_letter_however_it_was_saved(tmp_path):
+    (tmp_path / "a.txt").write_text("caf\u00e9 cafe\u0301", "utf-8")
+    assert token_ids([tmp_path / "a.txt"], 9)[0].tolist() == [0, 0]
