@@ -7,7 +7,7 @@ using namespace gfxgen;
 using namespace gfxgen::kernels;
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_check_index_i64x1_far)
-GFXGEN_KERNEL void check_index_i64x1_far(i64* first_bad, index_list index, i64 count, i64 table_rows) {
+GFXGEN_ENTRY void check_index_i64x1_far(i64* first_bad, index_list index, i64 count, i64 table_rows) {
     kernels::check_index<i64, 1, u64, 4>(first_bad, index, count, table_rows);
 }
 #endif

@@ -7,49 +7,49 @@ using namespace gfxgen;
 using namespace gfxgen::kernels;
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f16x1)
-GFXGEN_KERNEL void fill_f16x1(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
+GFXGEN_ENTRY void fill_f16x1(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
     kernels::fill<f16, 1, u32, 4>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f16x1_far)
-GFXGEN_KERNEL void fill_f16x1_far(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
+GFXGEN_ENTRY void fill_f16x1_far(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
     kernels::fill<f16, 1, u64, 4>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f16x2)
-GFXGEN_KERNEL void fill_f16x2(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
+GFXGEN_ENTRY void fill_f16x2(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
     kernels::fill<f16, 2, u32, 4>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f16x2_far)
-GFXGEN_KERNEL void fill_f16x2_far(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
+GFXGEN_ENTRY void fill_f16x2_far(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
     kernels::fill<f16, 2, u64, 4>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f16x4)
-GFXGEN_KERNEL void fill_f16x4(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
+GFXGEN_ENTRY void fill_f16x4(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
     kernels::fill<f16, 4, u32, 4>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f16x4_far)
-GFXGEN_KERNEL void fill_f16x4_far(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
+GFXGEN_ENTRY void fill_f16x4_far(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
     kernels::fill<f16, 4, u64, 4>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f16x8)
-GFXGEN_KERNEL void fill_f16x8(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
+GFXGEN_ENTRY void fill_f16x8(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
     kernels::fill<f16, 8, u32, 1>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f16x8_far)
-GFXGEN_KERNEL void fill_f16x8_far(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
+GFXGEN_ENTRY void fill_f16x8_far(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
     kernels::fill<f16, 8, u64, 1>(dst, row_count, columns, value);
 }
 #endif

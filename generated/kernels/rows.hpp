@@ -7,6 +7,13 @@
 
 #include <gfxgen/gfxgen.hpp>
 
+// Unless it knows the block, clang leaves registers for 1024 threads, and the widest kernels spill.
+#if defined(__HIP__)
+#define GFXGEN_ENTRY GFXGEN_KERNEL __attribute__((amdgpu_flat_work_group_size(1, 256)))
+#else
+#define GFXGEN_ENTRY GFXGEN_KERNEL
+#endif
+
 namespace gfxgen::kernels {
 
 inline constexpr int block_threads = 256;
