@@ -119,7 +119,7 @@ def test_an_output_keeps_its_kind_and_mode(cli, arrays, tmp_path):
     assert link.is_symlink()
     assert (private.read_bytes(), private.stat().st_mode & 0o777) == (table, 0o600)
     os.mkfifo(pipe)
-    with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
         cli(*copy, pipe)
         assert reader.read() == table
 
