@@ -69,6 +69,13 @@ def test_each_distinct_lowering(arch, clang):
     check(arch, clang, claims(arch, whole=False))
 
 
+def test_the_hardest_variants_stay_in_the_fewest_registers():
+    hardest = re.compile(r"atomic_add_(global|lds)_f4e2m1x(16|32)|store_vgpr_i8x2")
+    cases = [c for c in claims("gfx906", whole=True) if hardest.fullmatch(c[0].variant.name)]
+    assert cases
+    check("gfx906", 22, cases)
+
+
 @pytest.mark.full
 @pytest.mark.parametrize(("arch", "clang"), compilers_for(FAMILIES))
 def test_every_variant_in_every_use(arch, clang):

@@ -51,6 +51,24 @@ GFXGEN_INLINE Word change_word(const pointer_site<Space>& at, Change change) {
     return seen;
 }
 
+// Sixteen nibbles go as two halves in turn, or the compiler decodes them all at once and spills.
+template <class Op, class T, int N>
+GFXGEN_INLINE thread_buffer<T, N> apply_to_word(thread_buffer<T, N> old, const thread_buffer<T, N>& x) {
+#if defined(__HIP_DEVICE_COMPILE__)
+    if constexpr (is_packed<T> && N == 16) {
+        const auto in_turn = [](const thread_buffer<T, 8>& half) {
+            u32 bits = bit_cast<u32>(half);
+            asm volatile("" : "+v"(bits));
+            return bit_cast<thread_buffer<T, 8>>(bits);
+        };
+        GFXGEN_UNROLL
+        for (int k = 0; k < 2; ++k) set_part(old, k, in_turn(Op::of(in_turn(part<8>(old, k)), in_turn(part<8>(x, k)))));
+        return old;
+    }
+#endif
+    return Op::of(old, x);
+}
+
 // One compare-and-swap loop for each word of x.
 template <class Op, int WordBytes, memory_kind Memory, address_space Space, class T, int N>
 GFXGEN_INLINE thread_buffer<T, N> swap_loop(const pointer_site<Space>& at, const thread_buffer<T, N>& x) {
@@ -63,7 +81,7 @@ GFXGEN_INLINE thread_buffer<T, N> swap_loop(const pointer_site<Space>& at, const
         for (int k = 0; k < N / lanes; ++k) {
             const Part operand = part<lanes>(x, k);
             const Word seen = change_word<Word, Memory>(at + k * WordBytes, [&](Word word) {
-                return bit_cast<Word>(Op::of(bit_cast<Part>(word), operand));
+                return bit_cast<Word>(apply_to_word<Op>(bit_cast<Part>(word), operand));
             });
             set_part(old, k, bit_cast<Part>(seen));
         }
