@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <nlohmann/json.hpp>
-#include <tuple>
 
 #include "dispatch/target_id.hpp"
 #include "gfxgen/runtime.h"
@@ -97,11 +96,27 @@ KernelInfo read_kernel(const Json& row) {
   };
 }
 
-using Job = std::tuple<std::string_view, std::string_view, std::string_view>;
-
-Job job_of(const KernelInfo& kernel) { return {kernel.op, kernel.dtype, kernel.source_dtype}; }
-
 }  // namespace
+
+std::size_t Library::JobHash::operator()(const Job& job) const {
+  std::size_t hash = 0;
+  for (const std::string_view name : job) hash = 31 * hash + std::hash<std::string_view>()(name);
+  return hash;
+}
+
+// Each launch looks its job up, and a search by name would be half of what we add to the driver.
+void Library::index_kernels() {
+  const auto job_of = [](const KernelInfo& kernel) {
+    return Job{kernel.op, kernel.dtype, kernel.source_dtype};
+  };
+  std::ranges::stable_sort(kernels_, {}, [&](const KernelInfo& kernel) {
+    return std::pair(job_of(kernel), -kernel.priority);
+  });
+  for (const KernelInfo& kernel : kernels_) {
+    auto& same = by_job_[job_of(kernel)];
+    same = {&kernel - same.size(), same.size() + 1};
+  }
+}
 
 template <class Read>
 std::shared_ptr<const Library> Library::load(const std::string& where, Read read) {
@@ -132,9 +147,7 @@ std::shared_ptr<const Library> Library::load(const std::string& where, Read read
     fail(where, "manifest.json cannot be used: ", error.what());
   }
 
-  std::ranges::stable_sort(library->kernels_, {}, [](const KernelInfo& kernel) {
-    return std::tuple(job_of(kernel), -kernel.priority);
-  });
+  library->index_kernels();
   Digest digest;
   for (const auto& [path, source] : library->sources_) digest.add(path).add(source);
   library->digest_ = digest.hex();
@@ -173,7 +186,8 @@ const DtypeInfo& Library::dtype(std::string_view name) const {
 
 std::span<const KernelInfo> Library::kernels_for(std::string_view op, std::string_view dtype,
                                                  std::string_view source_dtype) const {
-  return std::ranges::equal_range(kernels_, Job{op, dtype, source_dtype}, {}, job_of);
+  const auto found = by_job_.find({op, dtype, source_dtype});
+  return found == by_job_.end() ? std::span<const KernelInfo>() : found->second;
 }
 
 std::string_view Library::generic_of(std::string_view chip) const {

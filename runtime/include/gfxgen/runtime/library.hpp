@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <map>
@@ -8,6 +9,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 struct gfxgen_file;
@@ -49,6 +51,9 @@ class Library {
  public:
   using Files = std::map<std::string, std::string, std::less<>>;
 
+  Library(const Library&) = delete;
+  Library& operator=(const Library&) = delete;
+
   /// `files` maps each path to its text, and holds "manifest.json".
   static std::shared_ptr<const Library> from_files(Files files);
   /// The same from a list that ends with a null path, as embedded sources are.
@@ -71,7 +76,13 @@ class Library {
   [[nodiscard]] std::string_view generic_of(std::string_view chip) const;
 
  private:
+  using Job = std::array<std::string_view, 3>;  // op, dtype and source dtype
+  struct JobHash {
+    std::size_t operator()(const Job& job) const;
+  };
+
   Library() = default;
+  void index_kernels();
   template <class Read>
   static std::shared_ptr<const Library> load(const std::string& where, Read read);
 
@@ -81,6 +92,7 @@ class Library {
   std::map<std::string, std::string, std::less<>> generics_;
   std::vector<DtypeInfo> dtypes_;
   std::vector<KernelInfo> kernels_;
+  std::unordered_map<Job, std::span<const KernelInfo>, JobHash> by_job_;  // points into kernels_
 };
 
 }  // namespace gfxgen::runtime
