@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from bench.disassembly import disassemble, generated
-from support import ROOT, run, write
+from support import ROOT, TORCH_PYTHON, run, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(?:<!-- ([^\n]*) -->\n)?```(\w+)\n(.*?)```\n", re.S)
@@ -46,11 +46,13 @@ def test_each_block(page, tmp_path):
             assert name or language in ("console", "mermaid")
 
 
-@pytest.mark.gpu
-def test_the_blocks_that_need_pytorch():
+@pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=pytest.mark.gpu)])
+def test_the_blocks_that_need_pytorch(device):
     blocks = BLOCK.findall((ROOT / "docs/python.md").read_text())
     (code,) = (code for _, _, code in blocks if "import torch" in code)
-    run(sys.executable, "-c", code + "assert x.grad.sum() == 500 * 64")
+    run(
+        TORCH_PYTHON, "-c", code.replace('"cuda"', repr(device)) + "assert x.grad.sum() == 500 * 64"
+    )
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -1,22 +1,15 @@
-"""gfxgen.torch and autograd. They run on the GPU, or in the simulator if PyTorch is installed."""
-
-import importlib.util
+"""gfxgen.torch and autograd. They run on the GPU, or else in the simulator."""
 
 import numpy as np
 import pytest
+import torch
 
 import gfxgen
+import gfxgen.torch as operators
 from gfxgen import _native, ops
-from support import GPU
 
 pytestmark = [pytest.mark.filterwarnings("ignore::DeprecationWarning", "ignore::UserWarning")]
-DEVICE = "cuda" if GPU else "cpu"
-if importlib.util.find_spec("torch"):
-    import torch
-
-    operators = importlib.import_module("gfxgen.torch")
-else:
-    pytestmark.append(pytest.mark.gpu)
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 
 
 def inputs():

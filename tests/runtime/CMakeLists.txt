@@ -1,5 +1,5 @@
 find_package(GTest REQUIRED)
-set(GFXGEN_ROCM "${PROJECT_SOURCE_DIR}/build/rocm" CACHE PATH "What scripts/fetch-rocm fetched")
+set(GFXGEN_ROCM "${PROJECT_SOURCE_DIR}/build/rocm" CACHE PATH "What scripts/fetch-test-libraries fetched")
 
 gfxgen_generate(TARGET test_sources ARCHS gfx90a gfx942 gfx1100 gfx11-generic DTYPES f32 i32)
 

@@ -1,5 +1,6 @@
 """What the tests share."""
 
+import importlib.util
 import os
 import subprocess
 import sys
@@ -11,7 +12,10 @@ from gfxgen import _native, ops
 from gfxgen.facts.catalog import load_catalog
 
 ROOT = Path(__file__).parent.parent.parent
-ROCM = ROOT / "build/rocm"  # scripts/fetch-rocm fills it
+HAS_TORCH = importlib.util.find_spec("torch") is not None
+# scripts/fetch-test-libraries fills build/rocm and build/torch.
+ROCM = ROOT / "build/rocm"
+TORCH_PYTHON = sys.executable if HAS_TORCH else ROOT / "build/torch/bin/python"
 EXTENSIONS = ROOT / "examples/extensions"
 GFXGEN = [sys.executable, "-m", "gfxgen"]
 GPU = next(iter(_native.Device.gpus()), None)
