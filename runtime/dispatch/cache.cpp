@@ -12,6 +12,7 @@
 #include <cstdio>
 #include <thread>
 
+#include "dispatch/includes.hpp"
 #include "support/digest.hpp"
 #include "support/text.hpp"
 
@@ -28,6 +29,18 @@ void warn_once(const std::string& problem) {
   static std::atomic_flag warned;
   if (warned.test_and_set()) return;
   std::fprintf(stderr, "gfxgen: warning: kernels will not be kept on disk: %s\n", problem.c_str());
+}
+
+/// The key cannot cover another file, so an entry would outlive an edit to it.
+bool may_be_kept(const Job& job) {
+  static std::atomic_flag warned;
+  const auto directive = outside_include(job);
+  if (directive && !warned.test_and_set()) {
+    std::fprintf(stderr,
+                 "gfxgen: warning: %s will not be kept on disk: `%s` names no generated source\n",
+                 job.entry.c_str(), directive->c_str());
+  }
+  return !directive;
 }
 
 /// All of the key but the compiler, so that a machine with no compiler can still find an entry.
@@ -214,6 +227,7 @@ std::string Cache::fetch(const Job& job, const FindCompiler& find) const {
   const std::string name =
       stem + Digest().add(compiler->identity(job)).hex().substr(0, kCompilerDigits);
   if (auto bytes = find_entry(name)) return *bytes;
+  if (!may_be_kept(job)) return compiler->compile(job).bytes;
   if (const std::string problem = prepare_folder(); !problem.empty()) {
     warn_once(problem);
     return compiler->compile(job).bytes;

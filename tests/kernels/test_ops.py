@@ -214,3 +214,13 @@ def test_jit_checks_its_arguments(device):
     ):
         with pytest.raises(gfxgen.Error, match=cause):
             ops.jit(source, name, ["f32"], defines=defines, device=device)
+
+
+@devices("gfx942")
+def test_jit_sees_an_edit_to_the_users_header(device, tmp_path):
+    header, x = tmp_path / "mine.hpp", np.zeros(1, np.int32)
+    source = kernel_source(f'#include "{header}"\nGFXGEN_KERNEL void k(int* x) {{ *x = mine; }}')
+    for value in (1, 2):
+        header.write_text(f"constexpr int mine = {value};")
+        ops.jit(source, "k", ["f32"], device=device).launch(1, 1, x)
+        assert x[0] == value
