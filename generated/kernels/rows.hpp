@@ -73,14 +73,21 @@ GFXGEN_DEVICE void run_stages(const Place (&places)[Batch], const Value (&values
     }
 }
 
+// Which block's worth of the array this block takes, if the grid walks `Streams` parts of it side by side.
+template <int Streams>
+GFXGEN_DEVICE u32 turn_of_block() {
+    const u32 block = block_id(), length = u32(grid_size()) / Streams;
+    return Streams > 1 && block < length * Streams ? block % Streams * length + block / Streams : block;
+}
+
 // Runs the stages on each vector of a row_count x columns array. A thread takes `Batch` vectors
 // through one stage before it starts the next, so that their loads are in flight together.
-template <class Offset, int Width, int Batch, class First, class... Rest>
+template <class Offset, int Width, int Batch, int Streams = 1, class First, class... Rest>
 GFXGEN_DEVICE void for_each_vector(i64 row_count, i64 columns, First first_stage, Rest... stages) {
     const Offset per_row = (Offset(columns) + Width - 1) / Width;
     const Offset total = Offset(row_count) * per_row;
     constexpr int per_block = block_threads * Batch;
-    for (Offset first = Offset(block_id()) * per_block; first < total; first += Offset(grid_size()) * per_block) {
+    for (Offset first = Offset(turn_of_block<Streams>()) * per_block; first < total; first += Offset(grid_size()) * per_block) {
         vector_place<Offset> places[Batch];
         GFXGEN_UNROLL
         for (int k = 0; k < Batch; ++k) {

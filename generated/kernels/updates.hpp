@@ -20,7 +20,9 @@ GFXGEN_DEVICE void for_each_update(rows<const From> src, index_list index, rows<
     };
     const auto in = src.template view<Offset, bounds::vector, cache_policy::streaming>();
     const bool has_weights = !dtype_traits<From>::is_integer && weights.data != nullptr;
-    for_each_vector<Offset, Width, Batch>(
+    // In real data a row is hot for a while. Far-apart parts of src seldom wait for the same one.
+    constexpr int streams = 32;
+    for_each_vector<Offset, Width, Batch, streams>(
         count, columns,
         [&](auto at) {
             return update{index.read(at.row, at.valid),

@@ -59,6 +59,8 @@ class Kernel:
 
     @property
     def batch(self) -> int:
+        if self.shape.width == 1 and self.template.lone_batch:
+            return self.template.lone_batch
         is_wide = self.shape.width * max(self.dtype.bits, self.source_dtype.bits) == 128
         if not (is_wide and self.template.wide_batch):
             return self.template.batch
