@@ -74,5 +74,7 @@ def untuned_cases() -> Iterator[Case]:
         (8_192, 32_000, 1_024, "skewed"),
         (20_000, 3_000, 256, "uniform"),
         (5_000_000, 400_000, 6, "skewed"),
+        (1_500_000, 300_000, 192, "uniform"),
+        (1_500_000, 300_000, 192, "ascending"),
     ]:
         yield drawn("untuned", count, rows, columns, label)

@@ -81,8 +81,12 @@ def variant_rows(request: Request) -> Iterator[Json]:
                 }
 
 
+def _if_set(**fields: int) -> Json:
+    return {name: value for name, value in fields.items() if value}
+
+
 def _kernel_row(kernel: Kernel) -> Json:
-    shape = kernel.shape
+    shape, added = kernel.shape, kernel.added is not None
     return {
         "entry": kernel.name,
         "op": kernel.op,
@@ -97,11 +101,12 @@ def _kernel_row(kernel: Kernel) -> Json:
         "constraints": {
             "alignment": shape.width,
             "max_bytes": None if shape.far else NEAR_BYTES,
-            "one_column": shape.one_column,
             "device_memory_only": kernel.device_memory_only,
+            **_if_set(max_columns=shape.max_columns, in_pairs=shape.in_pairs),
         },
         "priority": kernel.priority,
-    } | ({"takes_slabs": True} if kernel.template.takes_slabs and not kernel.added else {})
+        **_if_set(takes_slabs=kernel.template.takes_slabs and not added, added=added),
+    }
 
 
 def manifest_text(request: Request, paths: Iterable[str], *, with_variants: bool = True) -> str:

@@ -54,14 +54,20 @@ GFXGEN_ENTRY void gather_bf16x8_far(rows<bf16> dst, rows<const bf16> src, index_
 }
 #endif
 
-#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_bf16x1_column)
-GFXGEN_ENTRY void gather_bf16x1_column(rows<bf16> dst, rows<const bf16> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<bf16> missing) {
-    kernels::gather_column<bf16, 1, u32, 2>(dst, src, index, count, columns, table_rows, missing);
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_bf16x1_short)
+GFXGEN_ENTRY void gather_bf16x1_short(rows<bf16> dst, rows<const bf16> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<bf16> missing) {
+    kernels::gather_short<bf16, 1, u32, 2>(dst, src, index, count, columns, table_rows, missing);
 }
 #endif
 
-#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_bf16x1_column_far)
-GFXGEN_ENTRY void gather_bf16x1_column_far(rows<bf16> dst, rows<const bf16> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<bf16> missing) {
-    kernels::gather_column<bf16, 1, u64, 2>(dst, src, index, count, columns, table_rows, missing);
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_bf16x2_short)
+GFXGEN_ENTRY void gather_bf16x2_short(rows<bf16> dst, rows<const bf16> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<bf16> missing) {
+    kernels::gather_short<bf16, 2, u32, 2>(dst, src, index, count, columns, table_rows, missing);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_bf16x1_pairs)
+GFXGEN_ENTRY void gather_bf16x1_pairs(rows<bf16> dst, rows<const bf16> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<bf16> missing) {
+    kernels::gather_pairs<bf16, 1, u32, 2>(dst, src, index, count, columns, table_rows, missing);
 }
 #endif

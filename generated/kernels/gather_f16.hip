@@ -54,14 +54,20 @@ GFXGEN_ENTRY void gather_f16x8_far(rows<f16> dst, rows<const f16> src, index_lis
 }
 #endif
 
-#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_f16x1_column)
-GFXGEN_ENTRY void gather_f16x1_column(rows<f16> dst, rows<const f16> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<f16> missing) {
-    kernels::gather_column<f16, 1, u32, 2>(dst, src, index, count, columns, table_rows, missing);
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_f16x1_short)
+GFXGEN_ENTRY void gather_f16x1_short(rows<f16> dst, rows<const f16> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<f16> missing) {
+    kernels::gather_short<f16, 1, u32, 2>(dst, src, index, count, columns, table_rows, missing);
 }
 #endif
 
-#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_f16x1_column_far)
-GFXGEN_ENTRY void gather_f16x1_column_far(rows<f16> dst, rows<const f16> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<f16> missing) {
-    kernels::gather_column<f16, 1, u64, 2>(dst, src, index, count, columns, table_rows, missing);
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_f16x2_short)
+GFXGEN_ENTRY void gather_f16x2_short(rows<f16> dst, rows<const f16> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<f16> missing) {
+    kernels::gather_short<f16, 2, u32, 2>(dst, src, index, count, columns, table_rows, missing);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_f16x1_pairs)
+GFXGEN_ENTRY void gather_f16x1_pairs(rows<f16> dst, rows<const f16> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<f16> missing) {
+    kernels::gather_pairs<f16, 1, u32, 2>(dst, src, index, count, columns, table_rows, missing);
 }
 #endif

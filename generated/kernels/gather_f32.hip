@@ -42,14 +42,14 @@ GFXGEN_ENTRY void gather_f32x4_far(rows<f32> dst, rows<const f32> src, index_lis
 }
 #endif
 
-#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_f32x1_column)
-GFXGEN_ENTRY void gather_f32x1_column(rows<f32> dst, rows<const f32> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<f32> missing) {
-    kernels::gather_column<f32, 1, u32, 2>(dst, src, index, count, columns, table_rows, missing);
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_f32x1_short)
+GFXGEN_ENTRY void gather_f32x1_short(rows<f32> dst, rows<const f32> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<f32> missing) {
+    kernels::gather_short<f32, 1, u32, 2>(dst, src, index, count, columns, table_rows, missing);
 }
 #endif
 
-#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_f32x1_column_far)
-GFXGEN_ENTRY void gather_f32x1_column_far(rows<f32> dst, rows<const f32> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<f32> missing) {
-    kernels::gather_column<f32, 1, u64, 2>(dst, src, index, count, columns, table_rows, missing);
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_f32x1_pairs)
+GFXGEN_ENTRY void gather_f32x1_pairs(rows<f32> dst, rows<const f32> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<f32> missing) {
+    kernels::gather_pairs<f32, 1, u32, 2>(dst, src, index, count, columns, table_rows, missing);
 }
 #endif

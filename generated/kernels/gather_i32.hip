@@ -42,14 +42,14 @@ GFXGEN_ENTRY void gather_i32x4_far(rows<i32> dst, rows<const i32> src, index_lis
 }
 #endif
 
-#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_i32x1_column)
-GFXGEN_ENTRY void gather_i32x1_column(rows<i32> dst, rows<const i32> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<i32> missing) {
-    kernels::gather_column<i32, 1, u32, 2>(dst, src, index, count, columns, table_rows, missing);
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_i32x1_short)
+GFXGEN_ENTRY void gather_i32x1_short(rows<i32> dst, rows<const i32> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<i32> missing) {
+    kernels::gather_short<i32, 1, u32, 2>(dst, src, index, count, columns, table_rows, missing);
 }
 #endif
 
-#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_i32x1_column_far)
-GFXGEN_ENTRY void gather_i32x1_column_far(rows<i32> dst, rows<const i32> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<i32> missing) {
-    kernels::gather_column<i32, 1, u64, 2>(dst, src, index, count, columns, table_rows, missing);
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_i32x1_pairs)
+GFXGEN_ENTRY void gather_i32x1_pairs(rows<i32> dst, rows<const i32> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<i32> missing) {
+    kernels::gather_pairs<i32, 1, u32, 2>(dst, src, index, count, columns, table_rows, missing);
 }
 #endif

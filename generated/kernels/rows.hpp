@@ -42,12 +42,14 @@ struct index_list {
     i32 is_signed;
 
     // A negative index comes back too large.
+    GFXGEN_DEVICE u64 widen(i32 word) const { return is_signed ? u64(i64(word)) : u32(word); }
+
     template <cache_policy Cache = cache_policy::normal, class Offset>
     GFXGEN_DEVICE indexing_adaptor<u64> read(Offset k, bool valid) const {
         const auto view = words.view<Offset, bounds::vector, Cache>();
         const u64 wide = bit_cast<u64>(view.template get<thread_buffer<i32, 2>>(words.start_of(k), 0, valid && is_wide));
         const i32 narrow = view.get(words.start_of(k), 0, valid && !is_wide);
-        return indexing_adaptor<u64>(wide | (is_signed ? u64(i64(narrow)) : u32(narrow)));
+        return indexing_adaptor<u64>(wide | widen(narrow));
     }
 };
 

@@ -89,10 +89,14 @@ KernelInfo read_kernel(const Json& row) {
       .alignment = power_of_two(constraints, "alignment", 1, 1024),
       .max_bytes =
           max_bytes.is_null() ? std::nullopt : std::optional(max_bytes.get<std::int64_t>()),
-      .one_column = constraints.at("one_column").get<bool>(),
+      .max_columns = constraints.contains("max_columns")
+                         ? std::optional(number(constraints, "max_columns", 1, 1024))
+                         : std::nullopt,
+      .in_pairs = constraints.value("in_pairs", false),
       .device_memory_only = constraints.at("device_memory_only").get<bool>(),
       .priority = number(row, "priority", -1'000'000, 1'000'000),
       .takes_slabs = row.value("takes_slabs", false),
+      .is_added = row.value("added", false),
   };
 }
 

@@ -8,12 +8,13 @@
 namespace gfxgen::runtime {
 namespace {
 
-enum class Misfit : std::uint8_t { none, alignment, size, columns, memory };
+enum class Misfit : std::uint8_t { none, alignment, size, columns, pairs, memory };
 
 Misfit misfit(const KernelInfo& kernel, const Query& query) {
   if (query.alignment < kernel.alignment) return Misfit::alignment;
   if (kernel.max_bytes && query.bytes > *kernel.max_bytes) return Misfit::size;
-  if (kernel.one_column && !query.one_column) return Misfit::columns;
+  if (kernel.max_columns && query.columns > *kernel.max_columns) return Misfit::columns;
+  if (kernel.in_pairs && !query.in_pairs) return Misfit::pairs;
   if (kernel.device_memory_only && query.memory != MemoryKind::device) return Misfit::memory;
   return Misfit::none;
 }
@@ -26,7 +27,10 @@ std::string why_not(const KernelInfo& kernel, const Query& query) {
     case Misfit::size:
       return concat("it spans at most ", kernel.max_bytes.value_or(0), " bytes, not ", query.bytes);
     case Misfit::columns:
-      return "it takes only rows of one element";
+      return concat("its rows have a length of at most ", kernel.max_columns.value_or(0), ", not ",
+                    query.columns);
+    case Misfit::pairs:
+      return "it needs the output and the index to be aligned pairs, with no gaps";
     case Misfit::memory:
       return "its atomics may do nothing on managed or host memory";
     case Misfit::none:

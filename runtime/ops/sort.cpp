@@ -7,9 +7,6 @@
 namespace gfxgen::runtime::ops {
 namespace {
 
-constexpr std::int64_t kItemBytes = 8;  // an entry or a chunk
-constexpr int kMostDigitBits = 8;
-
 /// kernels::sort_pass
 struct SortArgument {
   IndexArgument index;
@@ -32,12 +29,17 @@ Pass take_index_pass(Call& call, std::string_view op) { return call.take({op, "i
 
 }  // namespace
 
+int bits_of_rows(std::int64_t rows) {
+  const auto largest_row = static_cast<std::uint64_t>(std::max<std::int64_t>(rows - 1, 1));
+  return static_cast<int>(std::bit_width(largest_row));
+}
+
 std::int64_t chunks_for(std::int64_t count) { return divide_up(count, chunk_length(count)); }
 
 PlanArgument::PlanArgument(const Plan& plan)
     : entries(plan.data),
-      chunks(static_cast<char*>(plan.data) + plan.count * kItemBytes),
-      shared_runs(static_cast<char*>(chunks) + (chunks_for(plan.count) + 1) * kItemBytes),
+      chunks(static_cast<char*>(plan.data) + plan.count * kEntryBytes),
+      shared_runs(static_cast<char*>(chunks) + (chunks_for(plan.count) + 1) * kEntryBytes),
       entry_count(plan.count),
       chunk_count(chunks_for(plan.count)) {}
 
@@ -45,7 +47,7 @@ std::size_t plan_bytes(std::int64_t count) {
   require_plannable(count, 0);
   // A shared run takes two chunks or more, and four bytes in the list of them.
   const std::int64_t chunks = chunks_for(count);
-  return static_cast<std::size_t>((count + (chunks + 1) + (chunks / 4 + 1)) * kItemBytes);
+  return static_cast<std::size_t>((count + (chunks + 1) + (chunks / 4 + 1)) * kEntryBytes);
 }
 
 void require_plannable(std::int64_t count, std::int64_t rows) {
@@ -55,8 +57,8 @@ void require_plannable(std::int64_t count, std::int64_t rows) {
 
 void require_usable(const Plan& plan) {
   require_plannable(plan.count, plan.rows);
-  if (plan.data == nullptr || reinterpret_cast<std::uintptr_t>(plan.data) % kItemBytes != 0)
-    fail("a plan needs memory that is aligned to ", kItemBytes, " bytes");
+  if (plan.data == nullptr || reinterpret_cast<std::uintptr_t>(plan.data) % kEntryBytes != 0)
+    fail("a plan needs memory that is aligned to ", kEntryBytes, " bytes");
 }
 
 Region region_of(const Plan& plan, bool writable) {
@@ -71,11 +73,10 @@ Sorter::Sorter(Call& call)
       cut_(take_index_pass(call, "cut_chunks")) {}
 
 void Sorter::run(const Operand& index, const Plan& plan) const {
-  const auto largest_row = static_cast<std::uint64_t>(std::max<std::int64_t>(plan.rows - 1, 1));
-  const auto row_bits = static_cast<int>(std::bit_width(largest_row));
+  const int row_bits = bits_of_rows(plan.rows);
   const std::int64_t passes = divide_up(row_bits, kMostDigitBits);
   const std::int64_t tiles = divide_up(plan.count, place_.info().vectors_per_block);
-  const std::int64_t spare_bytes = passes > 1 ? plan.count * kItemBytes : 0;
+  const std::int64_t spare_bytes = passes > 1 ? plan.count * kEntryBytes : 0;
   const std::int64_t bytes = spare_bytes + 4 * (((tiles + 1) << kMostDigitBits) + 1);
   const Buffer scratch = call_.scratch(bytes);
   const std::initializer_list<Region> regions = {{scratch.data(), static_cast<std::size_t>(bytes)},

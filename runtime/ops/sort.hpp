@@ -4,6 +4,9 @@
 
 namespace gfxgen::runtime::ops {
 
+constexpr std::int64_t kEntryBytes = 8;  // and a chunk's
+constexpr int kMostDigitBits = 8;
+
 /// kernels::plan_lists
 struct PlanArgument {
   void* entries;
@@ -20,6 +23,7 @@ inline bool can_plan(std::int64_t count, std::int64_t rows) {
   return count < (std::int64_t{1} << 31) && rows < (std::int64_t{1} << 32);
 }
 
+int bits_of_rows(std::int64_t rows);
 std::int64_t chunks_for(std::int64_t count);
 void require_plannable(std::int64_t count, std::int64_t rows);
 void require_usable(const Plan& plan);

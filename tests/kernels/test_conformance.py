@@ -35,7 +35,7 @@ def in_sample(arch, name):
             and arch in ("gfx942", "gfx950", "gfx1250")
         )
     if (arch, dtype) in (("gfx942", "bf16"), ("gfx1201", "f32")):
-        return kind.startswith(("scatter/add", "scatter/max/a", "scatter/set/p"))
+        return kind.startswith(("gathers", "scatter/add", "scatter/max/a", "scatter/set/p"))
     return zlib.crc32(f"{arch} {name}".encode()) % 150 == 0
 
 

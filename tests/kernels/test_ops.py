@@ -2,6 +2,7 @@
 
 import os
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 from pathlib import Path
 
 import ml_dtypes
@@ -10,7 +11,8 @@ import pytest
 
 import gfxgen
 from gfxgen import ops
-from support import ROOT, devices, kernel_source
+from gfxgen.facts.extensions import extended
+from support import ROOT, devices, kernel_source, write
 
 BF16 = ml_dtypes.bfloat16
 EDGES = Path(os.environ.get("GFXGEN_TEST_EDGES", ROOT.parent / "shared/data/github_edges.csv"))
@@ -70,6 +72,63 @@ def test_a_large_table_is_gathered_in_slabs(device):
     table, index = rng.random((600, 8192), np.float32), rng.integers(-1, 600, 600)
     expected = np.where(index[:, None] < 0, 5, table[index])
     assert np.array_equal(ops.gather(table, index, fill=5, device=device), expected)
+
+
+def gather_kernels(src, index, **options):
+    with ops.prepare(), ops.trace() as steps:
+        ops.gather(src, index, **options)
+    return [step.kernel for step in steps]
+
+
+@pytest.mark.parametrize(
+    ("count", "rows", "columns", "kernel"),
+    [
+        (2**19, 2**16, 128, "gather_ordered_f32x4"),
+        (2**19, 2**15, 128, "gather_f32x4"),  # the table fits in the cache
+        (2**19, 2**20, 128, "gather_f32x4"),  # few rows are read twice
+        (2**18, 2**16, 128, "gather_f32x4"),
+        (2**20, 2**16, 100, "gather_f32x4"),  # rows share lines
+        (2**23, 2**18, 128, "gather_ordered_f32x4_far"),
+        (10, 9, 1, "gather_f32x1_pairs"),
+        (11, 9, 1, "gather_f32x1_short"),
+        (10, 9, 7, "gather_f32x1_short"),
+        (10, 9, 9, "gather_f32x1"),
+    ],
+)
+def test_the_shape_selects_the_gather(count, rows, columns, kernel):
+    src, out = (aligned_empty(n, columns) for n in (rows, count))
+    assert gather_kernels(src, np.empty(count, np.int32), out=out)[-1] == kernel
+
+
+def aligned_empty(rows, columns):
+    """Its pages are never touched."""
+    spare = np.empty(rows * columns + 32, np.float32)
+    return spare[-spare.ctypes.data % 128 // 4 :][: rows * columns].reshape(rows, columns)
+
+
+def test_a_forced_or_added_gather_keeps_the_order_of_the_index(tmp_path):
+    src, index, out = aligned_empty(2**16, 128), np.empty(2**19, int), aligned_empty(2**19, 128)
+    with ops.force("gather_f32x2"):
+        assert gather_kernels(src, index, out=out) == ["gather_f32x2"]
+    mine = """#include "gather.hpp"
+        namespace gfxgen::kernels {
+        template <class T, int Width, class Offset, int Batch, class... Arguments>
+        GFXGEN_DEVICE void mine(Arguments... arguments) { gather<T, Width, Offset, Batch>(arguments...); }
+        }"""
+    files = {"kernels.toml": '[mine]\nlike = "gather"', "templates/kernels/mine.hpp.jinja": mine}
+    with extended([write(tmp_path, files)]):
+        assert gather_kernels(src, index, out=out) == ["gather_f32x4_by_mine"]
+
+
+@devices("gfx942")
+@pytest.mark.parametrize("kind", [np.int32, np.uint32, np.int64])
+def test_one_column_is_gathered_wherever_it_lies(device, kind):
+    src, whole = np.arange(50, dtype=np.float32), np.arange(-5, 59)
+    parts = [slice(0, 32), slice(1, 33), slice(0, 64, 2), slice(31, None, -1)]
+    for of_index, of_out in product(parts, repeat=2):
+        out, index = np.zeros(64, np.float32)[of_out], whole[of_index]
+        ops.gather(src, whole.astype(kind)[of_index], fill=-1, out=out, device=device)
+        assert np.array_equal(out, np.where((index >= 0) & (index < 50), index, -1))
 
 
 @devices("gfx942")

@@ -87,6 +87,23 @@ def test_arrays_above_4_gib():
     assert torch.equal(ops.copy(moved.view(torch.half), src)[-4096:], src[-4096:].half())
 
 
+@pytest.mark.parametrize(("rows", "passes"), [(50, 1), (100_003, 2)])
+def test_a_large_gather_replays_in_a_graph(rows, passes):
+    """The first reads its index ahead, over several stretches; the second goes in table order."""
+    src = torch.rand(rows, 96, device=DEVICE)
+    index = torch.zeros(1_000_001, dtype=torch.long, device=DEVICE)
+    out, graph = src.new_empty(len(index), 96), torch.cuda.CUDAGraph()
+    with ops.prepare(), ops.trace() as steps:
+        ops.gather(src, index, out=out)
+    assert len(steps) == passes
+    with torch.cuda.graph(graph):
+        ops.gather(src, index, fill=7, out=out)
+    for _ in range(2):
+        index.random_(-1, rows)
+        graph.replay()
+        assert torch.equal(out, torch.where(index[:, None] < 0, 7, src[index]))
+
+
 RANK = """
 import torch
 from gfxgen import ops

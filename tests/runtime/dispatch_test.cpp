@@ -103,7 +103,7 @@ constexpr const char* kManifest = R"({"format": 1, "files": ["kernels/a.hip"],
     "dtypes": [{"name": "f32", "kind": "float", "bits": 32}],
     "kernels": [{"entry": "fill_f32x1", "op": "fill", "dtype": "f32", "source_dtype": "f32",
       "source": "kernels/a.hip", "variant": "v", "width": 1, "block": 256, "vectors_per_block": 1024,
-      "priority": 7, "constraints": {"alignment": 1, "max_bytes": null, "one_column": false,
+      "priority": 7, "constraints": {"alignment": 1, "max_bytes": null,
                                      "device_memory_only": false}}]})";
 
 std::shared_ptr<const Library> with_manifest(const std::string& text) {

@@ -26,7 +26,7 @@ EXAMPLES = (
 _OPERATIONS = {
     "fill": ("fill",),
     "copy": ("copy",),
-    "gather": ("gather", "check_index"),
+    "gather": ("gather", "order_entries", "check_index"),
     "scatter": (
         *("scatter", "runs", "merge", "add_sums", "fill", "check_index"),
         *("count_digits", "scan_counts", "place_entries", "cut_chunks"),

@@ -73,6 +73,17 @@ def _draw_index(rng: np.random.Generator, count: int, rows: int) -> Array:
     return np.repeat(index, 2)[::2] if rng.integers(2) else index
 
 
+def _check_gather(
+    device: str, numbers: Numbers, form: Form, codes: Array, index: Array, rng: np.random.Generator
+) -> None:
+    src, rows = Placed(numbers, form, codes), len(codes)
+    out = Placed(numbers, form, numbers.random_codes(rng, (len(index), form.columns)))
+    ops.gather(src.array, index, 3, out=out.array, dtype=numbers.dtype.name, device=device)
+    table = np.concatenate([codes, np.full((1, form.columns), numbers.encode(np.array([3]))[0])])
+    out.require("gather", table[[k if 0 <= k < rows else rows for k in index.tolist()]])
+    src.require("the source", codes)
+
+
 def check_moves(device: str, dtype: Dtype, seed: str = "") -> None:
     """fill, copy and gather."""
     numbers, rng = numbers_for(dtype, device), seeded(dtype.name, seed)
@@ -87,11 +98,33 @@ def check_moves(device: str, dtype: Dtype, seed: str = "") -> None:
             dst.require("fill", three)
 
             index = _draw_index(rng, int(rng.choice([0, 31, 33, 65, 1100])), rows)
-            out = Placed(numbers, form, numbers.random_codes(rng, (len(index), form.columns)))
-            ops.gather(src.array, index, 3, out=out.array, dtype=dtype.name, device=device)
-            table = np.concatenate([codes, np.full((1, form.columns), three[0])])
-            out.require("gather", table[[k if 0 <= k < rows else rows for k in index.tolist()]])
-            src.require("the source", codes)
+            _check_gather(device, numbers, form, codes, index, rng)
+
+
+def check_special_gathers(device: str, dtype: Dtype, seed: str = "") -> None:
+    """The kernels that only certain shapes select."""
+    numbers, rng = numbers_for(dtype, device), seeded(dtype.name, "gathers", seed)
+    wide, name = dtype.widths[-1], dtype.name
+    ordered = f"gather_ordered_{name}x{wide}"
+    cases = [
+        (ordered, Form(wide, gap=wide, backwards=True), 9001, 700),
+        (ordered, Form(3 * wide), 33, 0),
+        (f"{ordered}_far", Form(wide), 4096, 3),
+    ]
+    if dtype.bits >= 8:
+        cases += [(f"gather_{name}x1_pairs", Form(1), 1102, rows) for rows in (0, 1, 67, 700)]
+    for width in (width for width in dtype.widths if 8 <= width * dtype.bits <= 32):
+        forms = [Form(k * width, gap=width, backwards=k == 5) for k in (1, 2, 3, 5, 7)]
+        cases += [(f"gather_{name}x{width}_short", form, 601, 67) for form in forms]
+    for kernel, form, count, rows in cases:
+        codes, index = (
+            numbers.random_codes(rng, (rows, form.columns)),
+            _draw_index(rng, count, rows),
+        )
+        if kernel.endswith("pairs"):
+            index = np.ascontiguousarray(index)
+        with ops.force(kernel):
+            _check_gather(device, numbers, form, codes, index, rng)
 
 
 def check_converting_copy(device: str, target: Dtype, source: Dtype, seed: str = "") -> None:

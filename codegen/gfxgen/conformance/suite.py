@@ -6,7 +6,12 @@ from functools import partial
 
 from gfxgen.conformance import wrappers
 from gfxgen.conformance.numbers import check_numbers
-from gfxgen.conformance.operations import check_converting_copy, check_moves, check_scatter
+from gfxgen.conformance.operations import (
+    check_converting_copy,
+    check_moves,
+    check_scatter,
+    check_special_gathers,
+)
 from gfxgen.conformance.views import check_views
 from gfxgen.facts.dtypes import Dtype
 from gfxgen.plan.request import Request
@@ -34,6 +39,7 @@ def _dtype_checks(device: str, request: Request, dtype: Dtype, seed: str) -> Ite
     if not dtype.builtin:
         yield Check("numbers", partial(check_numbers, device, dtype))
     yield Check("moves", partial(check_moves, device, dtype, seed))
+    yield Check("gathers", partial(check_special_gathers, device, dtype, seed))
     f32 = request.catalog.dtypes["f32"]
     yield Check("copy/from_f32", partial(check_converting_copy, device, dtype, f32, seed))
     yield Check("copy/to_f32", partial(check_converting_copy, device, f32, dtype, seed))

@@ -20,7 +20,7 @@ class Step:
     variant: str  # the variant that does its main work
     instruction: str  # what that became on this device
     rejected: Mapping[str, str]  # why each other kernel lost
-    strategy: str  # for a scatter: how it is done
+    strategy: str  # for a scatter, or a gather in two passes: how it is done
     reason: str  # and why
 
 

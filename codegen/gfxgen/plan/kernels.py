@@ -11,6 +11,7 @@ from gfxgen.plan.variants import Variant
 BLOCK_THREADS = 256
 NEAR_BYTES = 2**31 - 1  # the most that a 32-bit view may span
 PRIVATE_BYTES = 16384  # the LDS that scatter_private adds in
+_SHORT_ROW_VECTORS = 7  # the most that gather_short is faster for
 _ATOMIC_REDUCTIONS = ("add", "max", "min")
 
 
@@ -21,17 +22,20 @@ class Shape:
     width: int
     far: bool = False  # 64-bit offsets
     system: bool = False  # its atomics are safe on managed and host memory
-    one_column: bool = False  # it takes only rows of one element
+    max_columns: int = 0  # it takes only rows as short as this, and a thread takes whole rows
+    in_pairs: bool = False  # it takes only one column, two rows at a time
 
     @property
     def suffix(self) -> str:
         reach = "_system" if self.system else "_far" if self.far else ""
-        return f"x{self.width}{'_column' * self.one_column}{reach}"
+        rows = "_pairs" if self.in_pairs else "_short" if self.max_columns else ""
+        return f"x{self.width}{rows}{reach}"
 
     @property
     def priority(self) -> int:
-        """Wider wins, then 32-bit offsets, then native atomics."""
-        return 4 * (self.width + self.one_column) + 2 * (not self.far) + (not self.system)
+        """Wider wins, then the more special, then 32-bit offsets, then native atomics."""
+        special = bool(self.max_columns) + self.in_pairs
+        return 16 * self.width + 4 * special + 2 * (not self.far) + (not self.system)
 
 
 @dataclass(frozen=True)
@@ -115,6 +119,17 @@ def _copies(dst: Dtype, src: Dtype, widths: Sequence[int]) -> list[Kernel]:
     return _each("copy", dst, src, shapes, dst.name, src.name)
 
 
+def _gathers(dtype: Dtype, widths: Sequence[int]) -> Iterator[Kernel]:
+    yield from _each("gather", dtype, dtype, _near_and_far(widths), dtype.name)
+    short = [Shape(w, max_columns=_SHORT_ROW_VECTORS * w) for w in widths if w * dtype.bits <= 32]
+    yield from _each("gather_short", dtype, dtype, short, dtype.name, op="gather")
+    if dtype.bits >= 8:
+        pairs = [Shape(1, max_columns=1, in_pairs=True)]
+        yield from _each("gather_pairs", dtype, dtype, pairs, dtype.name, op="gather")
+    widest = _near_and_far(width for width in widths if width * dtype.bits == 128)
+    yield from _each("gather_ordered", dtype, dtype, widest, dtype.name)
+
+
 def _atomic_scatters(dtype: Dtype, widths: Sequence[int]) -> Iterator[Kernel]:
     shapes = _near_and_far(widths) + [Shape(width, far=True, system=True) for width in widths]
     for reduce in (*_ATOMIC_REDUCTIONS, "set"):
@@ -155,7 +170,7 @@ def _index_kernels(i64: Dtype) -> Iterator[Kernel]:
     """These read either width of index, and need no dtype to be generated."""
     shapes = [Shape(1, far=True)]
     yield from _each("check_index", i64, i64, shapes, i64.name)
-    for function in ("count_digits", "scan_counts", "place_entries", "cut_chunks"):
+    for function in ("count_digits", "scan_counts", "place_entries", "cut_chunks", "order_entries"):
         yield from _each(function, i64, i64, shapes)
 
 
@@ -165,10 +180,8 @@ def plan_kernels(request: Request) -> list[Kernel]:
     kernels = list(_index_kernels(request.catalog.dtypes["i64"]))
     for dtype in request.dtypes:
         widths = [width for width in dtype.widths if width in request.widths]
-        for function in ("fill", "gather"):
-            kernels += _each(function, dtype, dtype, _near_and_far(widths), dtype.name)
-        columns = [Shape(1, far, one_column=True) for far in (False, True)]
-        kernels += _each("gather_column", dtype, dtype, columns, dtype.name, op="gather")
+        kernels += _each("fill", dtype, dtype, _near_and_far(widths), dtype.name)
+        kernels += _gathers(dtype, widths)
         for source in request.dtypes:
             kernels += _copies(dtype, source, widths)
         kernels += _atomic_scatters(dtype, widths)

@@ -40,10 +40,12 @@ struct KernelInfo {
   int vectors_per_block = 0;
   int alignment = 1;  ///< In elements.
   std::optional<std::int64_t> max_bytes;
-  bool one_column = false;
+  std::optional<int> max_columns;  ///< With this, `vectors_per_block` counts whole rows.
+  bool in_pairs = false;           ///< See Query::in_pairs.
   bool device_memory_only = false;
   int priority = 0;
   bool takes_slabs = false;  ///< The grid's y axis may split each row into equal parts.
+  bool is_added = false;     ///< It comes from an extension.
 };
 
 /// What `gfxgen generate` wrote: the sources and their manifest.

@@ -41,7 +41,7 @@ struct Step {
   bool uses_pointers = false;  ///< It has 64-bit offsets, and so no descriptors.
   MemoryKind memory = MemoryKind::device;
   std::vector<Rejection> rejections;
-  std::string strategy;  ///< For a scatter: how it is done, and why.
+  std::string strategy;  ///< For a scatter, or a gather in two passes: how it is done, and why.
   std::string reason;
 };
 

@@ -23,7 +23,9 @@ struct Query {
   MemoryKind memory = MemoryKind::device;
   /// An entry point to take instead of the best, if it does this job. It must still fit.
   std::string_view force = {};
-  bool one_column = false;
+  std::int64_t columns = 0;
+  /// The output and the index are each one column of aligned pairs, with no gaps.
+  bool in_pairs = false;
 };
 
 struct Rejection {

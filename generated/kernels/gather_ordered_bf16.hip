@@ -1,0 +1,19 @@
+// Generated from kernels/entries.hip.jinja. Do not edit; instead run
+//   gfxgen generate --arch gfx942,gfx1201 --dtype f32,f16,bf16,i32 -o OUT
+// Entry points. Define GFXGEN_ONLY, and GFXGEN_ONLY_<name>, to compile just one.
+#include "gather_ordered.hpp"
+
+using namespace gfxgen;
+using namespace gfxgen::kernels;
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_ordered_bf16x8)
+GFXGEN_ENTRY void gather_ordered_bf16x8(rows<bf16> dst, rows<const bf16> src, const entry* entries, i64 entry_count, i64 count, i64 columns, host_value<bf16> missing) {
+    kernels::gather_ordered<bf16, 8, u32, 2>(dst, src, entries, entry_count, count, columns, missing);
+}
+#endif
+
+#if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_ordered_bf16x8_far)
+GFXGEN_ENTRY void gather_ordered_bf16x8_far(rows<bf16> dst, rows<const bf16> src, const entry* entries, i64 entry_count, i64 count, i64 columns, host_value<bf16> missing) {
+    kernels::gather_ordered<bf16, 8, u64, 2>(dst, src, entries, entry_count, count, columns, missing);
+}
+#endif
