@@ -13,14 +13,24 @@ namespace {
 
 using Source = std::pair<std::string_view, std::string_view>;  // its path and its text
 
-/// Each directive that reads a file, from after its '#' to the end of its line.
+/// Whether the text after a '#' names a directive that reads a file, or hides its name behind a
+/// comment or a line splice.
+bool may_read_a_file(std::string_view rest) {
+  constexpr std::array kStarts = {"include", "import", "embed", "/*"};
+  const auto name_end = rest.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
+  return (name_end != std::string_view::npos && rest[name_end] == '\\') ||
+         std::ranges::any_of(kStarts, [&](const char* start) { return rest.starts_with(start); });
+}
+
+/// Each directive that may read a file, from after its '#' to the end of its line.
 std::vector<std::string_view> directives_of(std::string_view text) {
-  constexpr std::array kReaders = {"include", "import", "embed"};
   std::vector<std::string_view> found;
-  for (auto at = text.find('#'); at != std::string_view::npos; at = text.find('#', at + 1)) {
-    const auto rest = text.substr(std::min(text.find_first_not_of(" \t", at + 1), text.size()));
-    if (std::ranges::any_of(kReaders, [&](const char* word) { return rest.starts_with(word); }))
-      found.push_back(rest.substr(0, rest.find_first_of("#\r\n")));
+  for (const std::string_view mark : {"#", "%:"}) {
+    for (auto at = text.find(mark); at != std::string_view::npos; at = text.find(mark, at + 1)) {
+      const auto start = std::min(text.find_first_not_of(" \t", at + mark.size()), text.size());
+      const auto rest = text.substr(start);
+      if (may_read_a_file(rest)) found.push_back(rest.substr(0, rest.find_first_of("#\r\n")));
+    }
   }
   return found;
 }
@@ -49,6 +59,9 @@ std::optional<std::string> outside_include(const Job& job) {
   while (!unread.empty()) {
     const auto [path, text] = unread.back();
     unread.pop_back();
+    for (const char* test : {"__has_include", "__has_embed"}) {
+      if (text.find(test) != std::string_view::npos) return test;
+    }
     for (const std::string_view directive : directives_of(text)) {
       const auto source = resolve(directive, path, job.library.sources());
       if (!source) return concat("#", trim(directive));

@@ -7,8 +7,9 @@
 
 namespace gfxgen::runtime {
 
-/// A directive by which the job may read a file that is not one of its library's sources.
-/// It ignores conditions and comments, so it can name one that the compiler would pass over.
+/// A directive by which the job may read, or look for, a file that is not one of its library's
+/// sources. It ignores conditions and comments, so it can name one that the compiler would pass
+/// over.
 std::optional<std::string> outside_include(const Job& job);
 
 }  // namespace gfxgen::runtime

@@ -87,7 +87,9 @@ TEST_F(CacheTest, AKernelThatReadsAnOutsideFileIsNeverKept) {
   for (const char* source :
        {"#include \"/mine.hpp\"", "#include \"../mine.hpp\"", " #\tinclude<mine.hpp>\r\n",
         "/**/ #include MINE", "#include \\\n<mine.hpp>", "#embed \"/table\"", "#include \"",
-        "#include_next <gfxgen/gfxgen.hpp>", "#include \"kernels/fill_f32.hip\""}) {
+        "#include_next <gfxgen/gfxgen.hpp>", "#include \"kernels/fill_f32.hip\"",
+        "#/**/include <mine.hpp>", "#\\\ninclude <mine.hpp>", "#inc\\\nlude <mine.hpp>",
+        "%:include <mine.hpp>", "#if __has_include(<mine.hpp>)\n#endif"}) {
     EXPECT_FALSE(is_kept(source)) << source;
   }
   for (const char* source : {"#include <gfxgen/gfxgen.hpp>  // <x>\r\n", "#define include\n#",
