@@ -73,6 +73,12 @@ DtypeInfo read_dtype(const Json& row) {
           kind == "int" || kind == "uint", kind != "uint"};
 }
 
+/// Stored output may have `one_column`, which means a limit of 1.
+std::optional<int> read_max_columns(const Json& constraints) {
+  if (constraints.contains("max_columns")) return number(constraints, "max_columns", 1, 1024);
+  return constraints.value("one_column", false) ? std::optional(1) : std::nullopt;
+}
+
 KernelInfo read_kernel(const Json& row) {
   const Json& constraints = row.at("constraints");
   const Json& max_bytes = constraints.at("max_bytes");
@@ -89,9 +95,7 @@ KernelInfo read_kernel(const Json& row) {
       .alignment = power_of_two(constraints, "alignment", 1, 1024),
       .max_bytes =
           max_bytes.is_null() ? std::nullopt : std::optional(max_bytes.get<std::int64_t>()),
-      .max_columns = constraints.contains("max_columns")
-                         ? std::optional(number(constraints, "max_columns", 1, 1024))
-                         : std::nullopt,
+      .max_columns = read_max_columns(constraints),
       .in_pairs = constraints.value("in_pairs", false),
       .device_memory_only = constraints.at("device_memory_only").get<bool>(),
       .priority = number(row, "priority", -1'000'000, 1'000'000),

@@ -4,6 +4,8 @@ v1.tar.xz holds the first version of each format:
   extension/  one entry of each kind
   output/     gfxgen generate --arch gfx942 --dtype f32 --width 4 --space global,lds
   cache/      gfxgen compile --arch gfx942 --from output --op fill
+v1-gathers.tar.xz holds output that also has the short, paired and ordered gathers:
+  gathers/    gfxgen generate --arch gfx942 --dtype f32 --width 1,4 --space global,lds
 """
 
 import json
@@ -13,28 +15,50 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from gfxgen import _native, ops
+from gfxgen import Error, _native, ops
 from gfxgen.facts.extensions import extended
 from support import GFXGEN, run
 
 
 @pytest.fixture
 def v1(tmp_path):
-    with tarfile.open(Path(__file__).parent / "v1.tar.xz") as archive:
-        archive.extractall(tmp_path, filter="data")
+    for name in ("v1", "v1-gathers"):
+        with tarfile.open(Path(__file__).parent / f"{name}.tar.xz") as archive:
+            archive.extractall(tmp_path, filter="data")
     return tmp_path
 
 
-def test_the_runtime_launches_stored_output(v1, monkeypatch):
-    dispatcher = _native.Dispatcher(
-        _native.Library.from_folder(v1 / "output"), _native.Device.open("sim")
-    )
+def launch_from(folder, monkeypatch):
+    dispatcher = _native.Dispatcher(_native.Library.from_folder(folder), _native.Device.open("sim"))
     monkeypatch.setattr("gfxgen.ops._calls.dispatcher_for", lambda *_: dispatcher)
+
+
+def test_the_runtime_launches_stored_output(v1, monkeypatch):
+    launch_from(v1 / "output", monkeypatch)
     index = np.arange(9000) % 3
     table = ops.copy(np.empty((3, 4), np.float32), ops.fill(np.empty((3, 4), np.float32), 2))
     rows = ops.gather(table, index, check=True)
     for strategy in ("auto", "atomic", "sorted"):
         assert (ops.scatter(table.copy(), index, rows, strategy=strategy) == 6002).all()
+
+
+@pytest.mark.parametrize(
+    ("folder", "kernel", "columns"),
+    [
+        ("output", "gather_f32x1_column", 1),
+        ("gathers", "gather_f32x1_pairs", 1),
+        ("gathers", "gather_f32x1_short", 7),
+        ("gathers", "gather_ordered_f32x4", 8),
+    ],
+)
+def test_each_stored_gather_keeps_its_limits(v1, monkeypatch, folder, kernel, columns):
+    launch_from(v1 / folder, monkeypatch)
+    table, index = np.arange(90, dtype=np.float32).reshape(10, 9), np.arange(5000) % 10
+    narrow = table[:, :columns].copy()
+    with ops.force(kernel):
+        assert np.array_equal(ops.gather(narrow, index), narrow[index])
+        with pytest.raises(Error, match="cannot force"):
+            ops.gather(table, index)
 
 
 def test_the_generator_replaces_stored_output(cli, v1):
