@@ -51,6 +51,18 @@ def test_hot_rows_are_within_one_ulp(device, count):
     assert np.allclose(sums.astype(float), exact, rtol=2**-8, atol=0)
 
 
+@devices("gfx942")
+@pytest.mark.parametrize("strategy", ["atomic", "auto"])
+def test_each_source_row_is_added_once_however_many_blocks_there_are(device, strategy):
+    """Blocks take turns in 32 streams, and some are left over."""
+    rng = np.random.default_rng(0)
+    for blocks in (31, 32, 33, 64, 101):
+        src = rng.integers(1, 99, (256 * blocks - 3, 4), np.int32)
+        index = rng.permutation(len(src))
+        sums = ops.scatter(np.zeros_like(src), index, src, strategy=strategy, device=device)
+        assert np.array_equal(sums[index], src)
+
+
 def test_a_plan_gives_the_same_bits_under_any_schedule():
     rng = np.random.default_rng(0)
     index, src = rng.integers(3, size=9000), rng.standard_normal((9000, 4), np.float32)
@@ -113,7 +125,9 @@ def test_a_forced_or_added_gather_keeps_the_order_of_the_index(tmp_path):
     mine = """#include "gather.hpp"
         namespace gfxgen::kernels {
         template <class T, int Width, class Offset, int Batch, class... Arguments>
-        GFXGEN_DEVICE void mine(Arguments... arguments) { gather<T, Width, Offset, Batch>(arguments...); }
+        GFXGEN_DEVICE void mine(Arguments... arguments) {
+            gather<T, Width, Offset, Batch>(arguments...);
+        }
         }"""
     files = {"kernels.toml": '[mine]\nlike = "gather"', "templates/kernels/mine.hpp.jinja": mine}
     with extended([write(tmp_path, files)]):
