@@ -8,7 +8,7 @@
 namespace gfxgen::kernels {
 
 // Memory that only takes writes slows down for each read among them. So the first blocks of each
-// stretch of the grid bring the rest of the stretch's index into the cache at once.
+// stretch of the grid bring all of the stretch's index into the cache at once.
 template <class Offset, int ElementsPerBlock>
 GFXGEN_DEVICE void read_index_ahead(const index_list& index, Offset count, Offset columns) {
     constexpr u32 stretch = 16384, readers = 64;  // blocks
@@ -29,6 +29,13 @@ GFXGEN_DEVICE void read_index_ahead(const index_list& index, Offset count, Offse
 template <class T, int Width, class Offset, int Batch>
 GFXGEN_DEVICE void gather(rows<T> dst, rows<const T> src, index_list index, i64 count, i64 columns, i64 table_rows,
                           host_value<T> missing) {
+    if constexpr (sizeof(thread_buffer<T, Width>) == 16) {
+        // The table must leave room in the cache, and the index must be small beside the rows.
+        constexpr Offset most_table = Offset(4 << 20) / 16 * Width, least_row = 128 / 16 * Width;
+        if (Offset(src.extent) <= most_table && Offset(columns) >= least_row) {
+            read_index_ahead<Offset, block_threads * Batch * Width>(index, count, columns);
+        }
+    }
     const auto in = src.template view<Offset, bounds::vector>(missing);
     // Only src is read more than once, so only it should stay in the cache.
     const auto out = dst.template view<Offset, bounds::vector, cache_policy::streaming>();
@@ -41,15 +48,6 @@ GFXGEN_DEVICE void gather(rows<T> dst, rows<const T> src, index_list index, i64 
             return in.template get<thread_buffer<T, Width>>(src.start_of(Offset(row)), slab + at.column, found);
         },
         [&](auto at, const auto& x) { out.set(dst.start_of(at.row), slab + at.column, at.valid, x); });
-
-    // Last, since at the start even the test would show in a small call.
-    if constexpr (sizeof(thread_buffer<T, Width>) == 16) {
-        // The table must leave room in the cache, and the index must be small beside the rows.
-        constexpr Offset most_table = Offset(4 << 20) / 16 * Width, least_row = 128 / 16 * Width;
-        if (Offset(src.extent) <= most_table && Offset(columns) >= least_row) {
-            read_index_ahead<Offset, block_threads * Batch * Width>(index, count, columns);
-        }
-    }
 }
 
 // For rows of a few small vectors, where reading an index costs more than moving a vector. A lane
@@ -60,7 +58,7 @@ GFXGEN_DEVICE void gather_short(rows<T> dst, rows<const T> src, index_list index
     constexpr int turns = 2;  // that are in flight together
     constexpr int per_block = block_threads * Batch;
     const auto in = src.template view<Offset, bounds::vector>(missing);
-    const auto out = dst.template view<Offset, bounds::vector, cache_policy::streaming>();
+    const auto out = dst.template view<Offset, bounds::vector>();
     const u32 lane = lane_id(), per_row = u32(columns) / Width;
     const u32 reciprocal = 0xFFFF / per_row + 1;  // exact for the few hundred vectors of a wave's rows
 

@@ -8,6 +8,6 @@ using namespace gfxgen::kernels;
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_order_entries_i64x1_far)
 GFXGEN_ENTRY void order_entries_i64x1_far(entry* entries, index_list index, i64 count, i64 table_rows, i64 shift) {
-    kernels::order_entries<1, u64, 16>(entries, index, count, table_rows, shift);
+    kernels::order_entries<1, u64, 8>(entries, index, count, table_rows, shift);
 }
 #endif

@@ -43,15 +43,15 @@ std::int64_t slabs_for(const Gather& g) {
 
 /// Whether the reads that it saves repay a pass over the index, and writes out of order.
 bool repays_ordering(const Gather& g) {
-  constexpr std::int64_t kLineBytes = 128;  // writes that share a line cost up to half more
-  constexpr std::int64_t kLeastTableBytes = 24 << 20;
-  constexpr std::int64_t kMostTableBytes = 1 << 30;  // beyond it, tiles drift too far apart
-  constexpr std::int64_t kLeastOutputBytes = 256 << 20;
-  constexpr std::int64_t kLeastCount = 16384;  // so that the last tile's filling is a small part
-  const std::int64_t table_bytes = std::min(g.from.rows() * g.row_bytes(), g.from.bytes());
-  return g.to.rows() >= std::max(g.from.rows(), kLeastCount) &&
-         g.to.rows() * g.row_bytes() >= kLeastOutputBytes && table_bytes >= kLeastTableBytes &&
-         table_bytes <= kMostTableBytes && g.row_bytes() >= 2 * kLineBytes &&
+  constexpr std::int64_t kLineBytes = 128;      // writes that share a line cost up to half more
+  constexpr std::int64_t kMostTableMib = 1024;  // beyond it, tiles drift too far apart
+  constexpr std::int64_t kLeastCount = 16384;   // so that the last tile's filling is a small part
+  const std::int64_t table_mib = std::min(g.from.rows() * g.row_bytes(), g.from.bytes()) >> 20;
+  const std::int64_t output_mib = g.to.rows() * g.row_bytes() >> 20;
+  const bool is_large =
+      (table_mib >= 24 && output_mib >= 256) || (table_mib >= 14 && output_mib >= 384);
+  return is_large && table_mib <= kMostTableMib &&
+         g.to.rows() >= std::max(g.from.rows(), kLeastCount) && g.row_bytes() >= 2 * kLineBytes &&
          g.to.alignment() * g.to.dtype().bits / 8 >= kLineBytes;
 }
 

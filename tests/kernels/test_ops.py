@@ -96,7 +96,9 @@ def gather_kernels(src, index, **options):
     ("count", "rows", "columns", "kernel"),
     [
         (2**19, 2**16, 128, "gather_ordered_f32x4"),
-        (2**19, 2**15, 128, "gather_f32x4"),  # the table fits in the cache
+        (2**20, 2**15, 128, "gather_ordered_f32x4"),
+        (2**19, 2**15, 128, "gather_f32x4"),
+        (2**20, 2**14, 128, "gather_f32x4"),  # the table fits in the cache
         (2**19, 2**20, 128, "gather_f32x4"),  # few rows are read twice
         (2**18, 2**16, 128, "gather_f32x4"),
         (2**20, 2**16, 100, "gather_f32x4"),  # rows share lines
