@@ -8,13 +8,13 @@ using namespace gfxgen::kernels;
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_combined_f32x1)
 GFXGEN_ENTRY void scatter_combined_f32x1(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter_combined<f32, f32, 1, u32, 1>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter_combined<f32, f32, 1, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_combined_f32x1_far)
 GFXGEN_ENTRY void scatter_combined_f32x1_far(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter_combined<f32, f32, 1, u64, 1>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter_combined<f32, f32, 1, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
@@ -44,13 +44,13 @@ GFXGEN_ENTRY void scatter_combined_f32x4_far(rows<f32> dst, rows<const f32> src,
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_combined_f32x1_from_f16)
 GFXGEN_ENTRY void scatter_combined_f32x1_from_f16(rows<f32> dst, rows<const f16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter_combined<f32, f16, 1, u32, 1>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter_combined<f32, f16, 1, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_combined_f32x1_far_from_f16)
 GFXGEN_ENTRY void scatter_combined_f32x1_far_from_f16(rows<f32> dst, rows<const f16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter_combined<f32, f16, 1, u64, 1>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter_combined<f32, f16, 1, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
@@ -92,13 +92,13 @@ GFXGEN_ENTRY void scatter_combined_f32x8_far_from_f16(rows<f32> dst, rows<const 
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_combined_f32x1_from_bf16)
 GFXGEN_ENTRY void scatter_combined_f32x1_from_bf16(rows<f32> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter_combined<f32, bf16, 1, u32, 1>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter_combined<f32, bf16, 1, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_combined_f32x1_far_from_bf16)
 GFXGEN_ENTRY void scatter_combined_f32x1_far_from_bf16(rows<f32> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
-    kernels::scatter_combined<f32, bf16, 1, u64, 1>(dst, src, index, weights, count, columns, table_rows);
+    kernels::scatter_combined<f32, bf16, 1, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 

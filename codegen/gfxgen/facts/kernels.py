@@ -19,7 +19,7 @@ class KernelTemplate:
     arguments: list[str]
     batch: int
     wide_batch: int = 0
-    lone_batch: int = 0
+    ptx_lone_batch: int = 0
     items: int = 0
     access: str = "store"
     takes_slabs: bool = False

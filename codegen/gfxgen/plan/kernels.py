@@ -49,6 +49,7 @@ class Kernel:
     access: str  # the operation that does the kernel's main work
     device_memory_only: bool = False
     added: AddedKernel | None = None
+    only_ptx: bool = False  # no gfx target shares it
 
     @property
     def name(self) -> str:
@@ -63,8 +64,8 @@ class Kernel:
 
     @property
     def batch(self) -> int:
-        if self.shape.width == 1 and self.template.lone_batch:
-            return self.template.lone_batch
+        if self.only_ptx and self.shape.width == 1 and self.template.ptx_lone_batch:
+            return self.template.ptx_lone_batch
         is_wide = self.shape.width * max(self.dtype.bits, self.source_dtype.bits) == 128
         if not (is_wide and self.template.wide_batch):
             return self.template.batch
@@ -187,6 +188,8 @@ def plan_kernels(request: Request) -> list[Kernel]:
         kernels += _atomic_scatters(dtype, widths)
         kernels += _summing_scatters(request, dtype, widths)
         kernels += _planned_scatters(dtype, widths)
+    if all(arch.family.backend == "ptx" for arch in request.archs):
+        kernels = [replace(kernel, only_ptx=True) for kernel in kernels]
     return kernels + [
         replace(kernel, template=added.template, added=added)
         for added in request.catalog.kernels.values()
