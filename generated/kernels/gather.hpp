@@ -55,6 +55,10 @@ GFXGEN_DEVICE void gather(rows<T> dst, rows<const T> src, index_list index, i64 
 template <class T, int Width, class Offset, int Batch>
 GFXGEN_DEVICE void gather_short(rows<T> dst, rows<const T> src, index_list index, i64 count, i64 columns, i64 table_rows,
                                 host_value<T> missing) {
+    if constexpr (detail::has_buffer_instructions) {
+        // Each lane would get its own row back, and on gfx that is a trip through the LDS hardware.
+        if (columns == Width) return gather<T, Width, Offset, Batch>(dst, src, index, count, Width, table_rows, missing);
+    }
     constexpr int turns = 2;  // that are in flight together
     constexpr int per_block = block_threads * Batch;
     const auto in = src.template view<Offset, bounds::vector>(missing);
