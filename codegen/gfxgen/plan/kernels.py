@@ -11,7 +11,7 @@ from gfxgen.plan.variants import Variant
 BLOCK_THREADS = 256
 NEAR_BYTES = 2**31 - 1  # the most that a 32-bit view may span
 PRIVATE_BYTES = 16384  # the LDS that scatter_private adds in
-_SHORT_ROW_VECTORS = 7  # the most that gather_short is faster for
+_SHORT_ROW_VECTORS = 7  # the longest rows that gather_short was measured on
 _ATOMIC_REDUCTIONS = ("add", "max", "min")
 
 
