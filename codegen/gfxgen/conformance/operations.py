@@ -96,6 +96,7 @@ def check_moves(device: str, dtype: Dtype, seed: str = "") -> None:
             dst.require("copy", codes)
             ops.fill(dst.array, 3, dtype=dtype.name, device=device)
             dst.require("fill", three)
+            src.require("the source", codes)
 
             index = _draw_index(rng, int(rng.choice([0, 31, 33, 65, 1100])), rows)
             _check_gather(device, numbers, form, codes, index, rng)
