@@ -15,7 +15,7 @@ from pathlib import Path
 
 import numpy as np
 
-from bench.disassembly import compile_to, disassemble, generated
+from devtools.disassembly import compile_to, disassemble, generated
 from gfxgen import ops
 
 _ROOT = Path(__file__).parent.parent

@@ -1,8 +1,9 @@
 """Prints docs/support.md from the tables."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
-from gfxgen.facts.archs import Family
+from gfxgen.facts.archs import Family, refused_archs
 from gfxgen.facts.catalog import load_catalog
 from gfxgen.plan.groups import plan_groups
 from gfxgen.plan.lowering import Use, lower
@@ -33,6 +34,11 @@ def _native_spaces(family: Family, operand: str) -> str:
     return " ".join(filter(is_native, ("global", "generic", "lds")))
 
 
+def _refused() -> list[list[object]]:
+    groups = groupby(refused_archs(), refused_archs().get)
+    return [[", ".join(chips), reason] for reason, chips in groups]
+
+
 def page() -> str:
     chips: list[list[object]] = []
     atomics: list[list[object]] = []
@@ -50,6 +56,8 @@ def page() -> str:
     return (
         _INTRODUCTION
         + _table("Chips", ["Family", "Is", "Wave", "Chips"], chips)
+        + _table("Chips that are not supported", ["Chips", "Why"], _refused())
+        + "\ngfxgen refuses these by name. An [extension](extend.md#a-chip) can still add one.\n"
         + _table("Native float adds, by address space", ["Family", *_ATOMICS], atomics)
         + "\nAdd, max and min of 32- and 64-bit integers are native everywhere, and max and min\n"
         "of f32 and f64 are done with them. All other atomics are compare-and-swap loops.\n"

@@ -1,9 +1,11 @@
 import os
+import re
 import sysconfig
 from pathlib import Path
 
 import pytest
 
+from devtools.compilers import MissingToolError, newest_on_path
 from gfxgen.cli import main
 from support import GPU, HAS_TORCH, ROOT
 
@@ -30,6 +32,28 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         if item.get_closest_marker("gpu") and not GPU:
             item.add_marker(pytest.mark.skip(reason="needs a GPU"))
+
+
+def _lack_behind(error):
+    """What this machine lacks, if that is why a test failed."""
+    if isinstance(error, MissingToolError):
+        return str(error)
+    need = re.search(r"[\w-]+ needs clang (\d+) or later", str(error))  # as the runtime says it
+    return need[0] if need and int(need[1]) > newest_on_path() else None
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    """A test that lacks its compiler or library skips, but never in CI."""
+    try:
+        return (yield)
+    except Exception as error:
+        if (lack := _lack_behind(error)) and not os.environ.get("CI"):
+            pytest.skip(lack)
+        raise
+
+
+pytest_runtest_setup = pytest_runtest_call
 
 
 @pytest.fixture

@@ -55,7 +55,9 @@ class Kernel:
 
 class Dispatcher:
     def __init__(self, library: Library, device: Device, /) -> None: ...
-    def compile(self, source: str, entry: str, defines: Sequence[str], /) -> Kernel: ...
+    def compile(
+        self, source: str, entry: str, defines: Sequence[str], /
+    ) -> tuple[Kernel, bytes]: ...
 
 def compile_source(
     library: Library, target: str, product: Product, entry: str, source: str, /

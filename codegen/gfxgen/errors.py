@@ -1,5 +1,9 @@
-"""The one exception that gfxgen raises for bad input or a missing tool."""
+"""The one exception that gfxgen raises, and the one warning that it gives."""
 
 
 class Error(Exception):
     """Something that the caller can mend. The message names the cause."""
+
+
+class KernelWarning(UserWarning):
+    """A launch that may be right, but looks wrong."""

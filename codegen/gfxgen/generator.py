@@ -6,12 +6,14 @@ from gfxgen import manifest, packaging
 from gfxgen.facts.catalog import Catalog
 from gfxgen.facts.reader import BUILT_IN_TABLES, PACKAGE, built_in_templates
 from gfxgen.plan.files import plan_files
+from gfxgen.plan.macros import plan_macro_files
 from gfxgen.plan.request import DEFAULT_NAMESPACE, Request
 from gfxgen.render import render
 
 
 def _sources(request: Request) -> dict[str, str]:
     files = render(request.catalog, plan_files(request), request.command)
+    files |= render(request.catalog, plan_macro_files(request, files), request.command)
     if request.namespace != DEFAULT_NAMESPACE:
         files = packaging.in_namespace(files, request)
     return packaging.with_one_header(files, request) if request.single_header else files

@@ -70,6 +70,10 @@ std::vector<std::string> flags_for(const Job& job) {
     flags.emplace_back(
         "-D__builtin_amdgcn_readfirstlane(...)=__builtin_amdgcn_readfirstlane("
         R"(({ int gfxsim_x = (__VA_ARGS__); asm("" : "+v"(gfxsim_x)); gfxsim_x; })))");
+    // clang 23 would turn a constant pattern into DPP or a swizzle, which are not modelled.
+    flags.emplace_back(
+        "-D__builtin_amdgcn_ds_bpermute(gfxsim_at, ...)=__builtin_amdgcn_ds_bpermute("
+        R"(({ int gfxsim_x = (gfxsim_at); asm("" : "+v"(gfxsim_x)); gfxsim_x; }), __VA_ARGS__))");
   }
   for (const std::string& define : job.defines) flags.push_back("-D" + define);
   flags.emplace_back("main.hip");

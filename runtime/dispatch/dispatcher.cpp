@@ -1,6 +1,7 @@
 #include "gfxgen/runtime/dispatcher.hpp"
 
 #include "dispatch/cache.hpp"
+#include "dispatch/own_source.hpp"
 #include "support/fork_guard.hpp"
 #include "support/text.hpp"
 
@@ -39,6 +40,12 @@ const Kernel& Dispatcher::kernel(const KernelInfo& info, Stream stream) {
 
 std::unique_ptr<Kernel> Dispatcher::compile(const std::string& source, const std::string& entry,
                                             const std::vector<std::string>& defines) {
+  const ForkGuard guard;
+  return device_->load(binary_of(*this, source, entry, defines), entry);
+}
+
+std::string binary_of(const Dispatcher& dispatcher, const std::string& source,
+                      const std::string& entry, const std::vector<std::string>& defines) {
   if (!is_identifier(entry)) fail("a kernel's name must be an identifier, not '", entry, "'");
   if (source.find('\0') != std::string::npos)
     fail("the source of ", entry, " holds a NUL character");
@@ -49,8 +56,8 @@ std::unique_ptr<Kernel> Dispatcher::compile(const std::string& source, const std
     }
   }
   const ForkGuard guard;
-  const Job job{*library_, TargetId::parse(target_), product_for(*device_), entry, source, defines};
-  return device_->load(Cache().fetch(job), entry);
+  return Cache().fetch({dispatcher.library(), TargetId::parse(dispatcher.target()),
+                        product_for(*dispatcher.device()), entry, source, defines});
 }
 
 }  // namespace gfxgen::runtime

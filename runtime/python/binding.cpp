@@ -18,6 +18,7 @@
 #include "compilers/clang.hpp"
 #include "compilers/rtc.hpp"
 #include "dispatch/cache.hpp"
+#include "dispatch/own_source.hpp"
 #include "gfxgen/runtime.hpp"
 #include "python/binding.hpp"
 #include "support/fork_guard.hpp"
@@ -58,6 +59,20 @@ void launch(const Kernel& kernel, std::array<std::uint32_t, 3> grid,
                  regions,
                  pointer(stream),
                  lds_bytes});
+}
+
+/// As Dispatcher::compile, and also gives the binary.
+nb::tuple compile(const Dispatcher& dispatcher, const std::string& source, const std::string& entry,
+                  const std::vector<std::string>& defines) {
+  std::string binary;
+  std::unique_ptr<Kernel> kernel;
+  {
+    const nb::gil_scoped_release unlocked;
+    const ForkGuard guard;
+    binary = binary_of(dispatcher, source, entry, defines);
+    kernel = dispatcher.device()->load(binary, entry);
+  }
+  return nb::make_tuple(std::move(kernel), nb::bytes(binary.data(), binary.size()));
 }
 
 /// The layout of any DLPack array. The first item keeps its memory alive.
@@ -186,7 +201,7 @@ void bind_devices(nb::module_& module) {
       .def("launch", launch);
   nb::class_<Dispatcher>(module, "Dispatcher")
       .def(nb::init<LibraryPointer, std::shared_ptr<Device>>())
-      .def("compile", &Dispatcher::compile, Unlocked());
+      .def("compile", compile);
   module.def("read_dlpack", read_dlpack);
 }
 

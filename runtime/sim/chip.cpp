@@ -44,15 +44,16 @@ const char* problem_with(const DescriptorWords& words, Generation generation) {
 Chip Chip::named(const std::string& name, Readings readings) {
   const bool generic = name.ends_with("-generic");
   // A chip's last two characters are its minor version and its stepping.
-  const std::string version =
-      generic ? name.substr(0, name.find('-')) : name.substr(0, name.size() - 2);
+  const std::string stem = name.substr(0, name.find('-'));
+  const std::string version = generic ? stem : stem.substr(0, stem.size() - 2);
   Chip chip{.name = name, .readings = readings};
   if (version == "gfx10") {
     chip.generation = Generation::gfx10;
   } else if (version == "gfx11") {
     chip.generation = Generation::gfx11;
   } else if (version == "gfx12") {
-    chip.generation = name.starts_with("gfx125") ? Generation::gfx125 : Generation::gfx12;
+    const bool is_125 = name.starts_with("gfx125") || name.starts_with("gfx12-5-");
+    chip.generation = is_125 ? Generation::gfx125 : Generation::gfx12;
   } else if (version != "gfx8" && version != "gfx9") {
     fail("the simulator has no model of ", name, "; it knows gfx8 to gfx12");
   }

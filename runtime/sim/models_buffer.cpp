@@ -60,6 +60,12 @@ void load(Machine& machine, Thread& thread) {
       .transfer(thread.slots, thread.intrinsic->bytes[0], Access::load);
 }
 
+/// A loop may be waiting for another thread's store.
+void fresh_load(Machine& machine, Thread& thread) {
+  machine.maybe_yield();
+  load(machine, thread);
+}
+
 void store(Machine& machine, Thread& thread) {
   BufferAccess(machine, thread, 1, 2)
       .transfer(thread.slot(0), thread.intrinsic->bytes[1], Access::store);
@@ -240,6 +246,7 @@ void wait_for_counts(Machine& machine, Wave wave) {
 constexpr auto kModels = std::to_array<Model>({
     {"make.buffer.rsrc", make_descriptor},
     {"raw.buffer.load", load},
+    {"raw.atomic.buffer.load", fresh_load},
     {"raw.buffer.store", store},
     {"s.buffer.load", scalar_load},
     {"raw.buffer.atomic.add", buffer_atomic<add>},

@@ -12,8 +12,9 @@ from pathlib import Path
 
 import pytest
 
-from bench.disassembly import disassemble, generated
-from support import ROOT, TORCH_PYTHON, run, write
+from devtools.compilers import clang, release_for
+from devtools.disassembly import disassemble, generated
+from support import ROOT, run, torch_python, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(?:<!-- ([^\n]*) -->\n)?```(\w+)\n(.*?)```\n", re.S)
@@ -35,6 +36,7 @@ def test_each_block(page, tmp_path):
             source = printed if comment == "printed" else (ROOT / comment[5:]).read_text()
             assert quotes(source, code), source
         elif language == "sh":
+            code = code.replace("clang-22", clang(release_for()))
             printed = run("bash", "-ec", code, cwd=tmp_path, env={"PATH": path})
         elif language == "python":
             printed = (
@@ -51,7 +53,9 @@ def test_the_blocks_that_need_pytorch(device):
     blocks = BLOCK.findall((ROOT / "docs/python.md").read_text())
     (code,) = (code for _, _, code in blocks if "import torch" in code)
     run(
-        TORCH_PYTHON, "-c", code.replace('"cuda"', repr(device)) + "assert x.grad.sum() == 500 * 64"
+        torch_python(),
+        "-c",
+        code.replace('"cuda"', repr(device)) + "assert x.grad.sum() == 500 * 64",
     )
 
 

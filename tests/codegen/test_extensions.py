@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import gfxgen
-from bench.disassembly import disassemble
+from devtools.disassembly import disassemble
 from gfxgen import ops
 from gfxgen.cli import main
 from gfxgen.conformance.numbers import _rounding_cases

@@ -8,7 +8,8 @@ import zipfile
 
 import pytest
 
-from support import EXTENSIONS, GPU, ROCM, ROOT, run, tree, write
+from devtools.compilers import clang, llvm_tool, release_for
+from support import EXTENSIONS, GPU, ROCM, ROOT, hip_libraries, run, tree, write
 
 pytestmark = pytest.mark.xdist_group("installed")  # they share one wheel
 
@@ -95,9 +96,9 @@ def test_a_program_with_embedded_kernels_needs_no_python_and_no_sources(package,
     assert not any(re.search(r"offload|-x hip|__HIP", entry["command"]) for entry in commands)
     program = shutil.move(source / "my build/embedded", tmp_path)
     shutil.rmtree(source)
-    clang = {"PATH": "", "GFXGEN_CLANG": shutil.which("clang-22")}
+    bare = {"PATH": "", "GFXGEN_CLANG": clang(release_for())}
     for device in filter(None, ("sim:gfx942", "sim:gfx1100", GPU)):
-        assert run(program, device, env=clang) == "2 0 5\n"
+        assert run(program, device, env=bare) == "2 0 5\n"
 
 
 def test_a_c_program(package, tmp_path):
@@ -109,11 +110,12 @@ def test_a_c_program(package, tmp_path):
 
 def test_a_hip_program_for_two_chips(package, tmp_path):
     # What a full ROCm would give its own clang.
-    flags = f"-nogpulib -nogpuinc -isystem {ROCM}/include -L{ROCM}/lib"
+    flags = f"-nogpulib -nogpuinc -isystem {ROCM}/include -L{hip_libraries()}"
     for target, size in (("host", 64), ("gfx942", 64), ("gfx1100", 32)):
         flags += f" -Xarch_{target} -D__AMDGCN_WAVEFRONT_SIZE={size}"
     flags += " -include __clang_hip_runtime_wrapper.h -Wno-unused-command-line-argument"
-    options = "-DCMAKE_HIP_COMPILER=clang++-22", f"-DCMAKE_HIP_COMPILER_ROCM_ROOT={ROCM}"
+    compiler = clang(release_for()).replace("clang-", "clang++-")
+    options = f"-DCMAKE_HIP_COMPILER={compiler}", f"-DCMAKE_HIP_COMPILER_ROCM_ROOT={ROCM}"
     build(
         ROOT / "examples/hip",
         tmp_path,
@@ -122,10 +124,11 @@ def test_a_hip_program_for_two_chips(package, tmp_path):
         f"-DCMAKE_HIP_FLAGS={flags}",
         "-DCMAKE_BUILD_TYPE=Release",
     )
-    run("llvm-objdump-22", "--offloading", "halves", cwd=tmp_path)
+    clang(22)  # an older llvm-objdump cannot unpack a fat binary
+    run(llvm_tool("objdump"), "--offloading", "halves", cwd=tmp_path)
     code = {path.name.rpartition("-")[2]: path for path in tmp_path.glob("halves.*amdgcn*")}
-    assert "buffer_atomic_pk_add_f16" in run("llvm-objdump-22", "-d", code["gfx942"])
-    assert "global_atomic_cmpswap_b64" in run("llvm-objdump-22", "-d", code["gfx1100"])
+    assert "buffer_atomic_pk_add_f16" in run(llvm_tool("objdump"), "-d", code["gfx942"])
+    assert "global_atomic_cmpswap_b64" in run(llvm_tool("objdump"), "-d", code["gfx1100"])
     printed = run(tmp_path / "halves", status=1, env={"LD_LIBRARY_PATH": ROCM / "lib"})
     assert "no ROCm-capable device" in printed
 

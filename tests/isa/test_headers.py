@@ -2,7 +2,8 @@
 
 import pytest
 
-from bench.disassembly import FLAGS, CompileError, disassemble, generated
+from devtools.compilers import clang, release_for
+from devtools.disassembly import FLAGS, CompileError, disassemble, generated
 from gfxgen import _native
 from gfxgen.conformance import wrappers
 from gfxgen.ops._devices import library_for
@@ -67,13 +68,17 @@ def test_ours_goes_before_or_after_other_headers(hip, ours_first):
     source = COPY + theirs + launch if ours_first else theirs + COPY + launch + prints
     paths = "-isystem", hip / "include", f"-I{ROOT}/generated/include"
     targets = "--offload-arch=gfx942", "-D__AMDGCN_WAVEFRONT_SIZE=64"
-    assert run("clang-22", *FLAGS, *paths, *targets, "-fsyntax-only", "-", input=source) == ""
+    assert (
+        run(clang(release_for()), *FLAGS, *paths, *targets, "-fsyntax-only", "-", input=source)
+        == ""
+    )
 
 
-@pytest.mark.parametrize("compiler", ["c++", "clang-22"])
+@pytest.mark.parametrize("compiler", ["c++", "clang"])
 def test_views_and_buffers_work_on_the_host(tmp_path, compiler):
     folder = generated("gfx942", "f32", "i32", "bf16", "f8e4m3fn", "i4")
     flags = "-x", "c++", "-std=c++17", "-O2", "-Wall", "-Wextra", "-Werror", f"-I{folder}/include"
+    compiler = clang(release_for()) if compiler == "clang" else compiler
     run(compiler, *flags, ROOT / "tests/isa/host_use.hip", "-o", tmp_path / "use")
     printed = run(tmp_path / "use")
     assert printed.startswith("buffer_view{space: global, dtype: f32 x 1, data: ")
@@ -114,7 +119,7 @@ def test_vendored_copies_coexist(cli, tmp_path):
 
 def test_the_same_names_work_under_nvrtc():
     """It declares many functions of its own, which a `using namespace` must not meet."""
-    sources = [wrappers.source_of(name) for name in ("waves", "transposes")]
+    sources = [wrappers.source_of(name) for name in ("waves", "transposes", "handover")]
     sources += map(example, ("pipelined_sum", "paged_kv_write", "expert_routing"))
     sources += ['#include "kernels/sort_i64.hip"']
     library = library_for("sm_90", ["bf16", "i32", "f8e4m3fn", "f8e4m3fnuz"])

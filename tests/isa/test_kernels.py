@@ -5,7 +5,9 @@ from itertools import product
 
 import pytest
 
-from bench.disassembly import CompileError, disassemble, generated
+from devtools.compilers import TESTED, clang
+from devtools.disassembly import CompileError, disassemble, generated
+from gfxgen.facts.archs import refused_archs
 from support import CATALOG, GFX, example, kernel_source, run, sampled
 
 WIDE = r"buffer_(load|store)_(dwordx4|b128)"
@@ -13,12 +15,15 @@ WIDE = r"buffer_(load|store)_(dwordx4|b128)"
 ADDRESS_ARITHMETIC = r"v_(addc_co|add_co_ci|lshl_add_u64|lshlrev_b64|mad_(co_)?[iu]64|add_nc_u64)"
 
 
-def test_every_chip_that_clang_knows_has_a_row():
-    known = run("clang-22", "--target=amdgcn-amd-amdhsa", "--print-supported-cpus", "-nogpulib")
+@pytest.mark.parametrize("release", [22, 23])
+def test_every_chip_that_clang_knows_has_a_row_or_is_refused(release):
+    printed = run(
+        clang(release), "--target=amdgcn-amd-amdhsa", "--print-supported-cpus", "-nogpulib"
+    )
     older = r"gfx([67]\d\d|80[12])$"
-    assert set(GFX) == {
-        name for name in re.findall(r"gfx[\w-]+", known) if not re.match(older, name)
-    }
+    known = {name for name in re.findall(r"gfx[\w-]+", printed) if not re.match(older, name)}
+    ours = {name for name in GFX if CATALOG.arch(name).min_clang <= release}
+    assert known - set(refused_archs()) == ours
 
 
 @pytest.mark.parametrize("arch", GFX)
@@ -26,7 +31,7 @@ def test_every_chip_compiles_a_scatter(arch):
     flags = ["-DGFXGEN_ONLY", "-DGFXGEN_ONLY_scatter_add_bf16x8"]
     folder = generated(",".join(GFX), "bf16")
     (listing,) = disassemble(
-        '#include "kernels/scatter_bf16.hip"', arch, folder, 22, flags
+        '#include "kernels/scatter_bf16.hip"', arch, folder, flags=flags
     ).values()
     assert listing.matching(WIDE)
 
@@ -56,7 +61,7 @@ def test_kernels_compile_clean_with_wide_accesses_and_no_scratch(arch, dtype):
 
 @pytest.mark.parametrize("arch", ["gfx942", "gfx950"])
 def test_the_gemm_loop_loads_directly_and_waits_by_count(arch):
-    listing = disassemble(example("gemm_tile"), arch, generated(arch, "f16"))["gemm_tile"]
+    listing = disassemble(example("gemm_tile"), arch, generated(arch, "f16"), 22)["gemm_tile"]
     loop = listing.loop_around("v_mfma")
     loads = loop.matching("(buffer|global|flat)_load")
     assert len(loads) == (2 if arch == "gfx950" else 8)
@@ -81,7 +86,7 @@ def test_the_gemm_loop_loads_directly_and_waits_by_count(arch):
 )
 def test_the_reduction_waits_before_its_barrier(arch, load, wait):
     folder = generated(arch, "f32", "bf16")
-    listing = disassemble(example("pipelined_sum"), arch, folder)["pipelined_sum"]
+    listing = disassemble(example("pipelined_sum"), arch, folder, 22)["pipelined_sum"]
     assert listing.matching(load)
     events = listing.matching(f"{wait}|s_barrier|ds_(read|load)_b128")
     kinds = "".join("b" if "barrier" in e else "r" if e.startswith("ds") else "w" for e in events)
@@ -140,7 +145,7 @@ def test_conversions_are_in_hardware_for_that_very_encoding(arch, in_hardware):
     assert found == in_hardware.split()
 
 
-@pytest.mark.parametrize("clang", [19, 22])
+@pytest.mark.parametrize("release", TESTED)
 @pytest.mark.parametrize(
     ("arch", "dtype", "lane", "lanes", "sums", "call"),
     [
@@ -150,22 +155,22 @@ def test_conversions_are_in_hardware_for_that_very_encoding(arch, in_hardware):
         ("gfx1100", "bf16", "short", 16, 8, "wmma_f32_16x16x16_bf16_w32(a, a, c)"),
     ],
 )
-def test_vectors_feed_wmma_and_mfma_at_no_cost(arch, dtype, lane, lanes, sums, call, clang):
+def test_vectors_feed_wmma_and_mfma_at_no_cost(arch, dtype, lane, lanes, sums, call, release):
     kernels = (
         f"GFXGEN_KERNEL void {kind}_k({kind}<f32, {sums}>* y, {kind}<{half}, {lanes}>* x) {{"
         "auto a = x[thread_id()]; auto c = y[thread_id()];"
         f"y[thread_id()] = __builtin_amdgcn_{call}; }}"
         for kind, half in (("thread_buffer", dtype), ("native_vector", lane))
     )
-    listings = disassemble(kernel_source("\n".join(kernels)), arch, generated(arch, dtype), clang)
+    listings = disassemble(kernel_source("\n".join(kernels)), arch, generated(arch, dtype), release)
     ours, native = (len(listing.matching("v_")) for listing in listings.values())
     assert ours == native
 
 
-@pytest.mark.parametrize(("clang", "level"), [(19, "-O3"), (19, "-O0"), (22, "-O0")])
-def test_the_gemm_tile_compiles_with_other_compilers_and_levels(clang, level):
+@pytest.mark.parametrize(("release", "level"), [(19, "-O3"), (19, "-O0"), (22, "-O0"), (23, "-O3")])
+def test_the_gemm_tile_compiles_with_other_compilers_and_levels(release, level):
     folder = generated("gfx942", "f16", "f32")
-    listing = disassemble(example("gemm_tile"), "gfx942", folder, clang, [level])["gemm_tile"]
+    listing = disassemble(example("gemm_tile"), "gfx942", folder, release, [level])["gemm_tile"]
     assert listing.matching("v_mfma")
 
 
@@ -186,7 +191,7 @@ def test_a_transposed_read_leaves_direct_loads_in_flight():
             }
             out[thread_id()] = sums;
         }""")
-    listing = disassemble(source, "gfx950", generated("gfx950", "f32"))["k"]
+    listing = disassemble(source, "gfx950", generated("gfx950", "f32"), 22)["k"]
     waits = listing.loop_around("ds_read_b64_tr").matching("s_waitcnt.*vmcnt")
     assert waits == ["s_waitcnt vmcnt(1)"]
 

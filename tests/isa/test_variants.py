@@ -5,7 +5,8 @@ from itertools import product
 
 import pytest
 
-from bench.disassembly import disassemble, generated
+from devtools.compilers import TESTED, release_for
+from devtools.disassembly import disassemble, generated
 from gfxgen import _native, manifest
 from gfxgen.ops._devices import library_for
 from gfxgen.plan.lowering import Use
@@ -61,7 +62,7 @@ def check(arch, clang, cases, flags=()):
 
 
 def compilers_for(archs):
-    return [(a, clang) for a in archs for clang in (22, 19) if clang >= CATALOG.arch(a).min_clang]
+    return [(a, clang) for a in archs for clang in TESTED if clang >= CATALOG.arch(a).min_clang]
 
 
 @pytest.mark.parametrize(("arch", "clang"), compilers_for(FAMILIES))
@@ -87,7 +88,9 @@ def test_every_variant_in_every_use(arch, clang):
 @pytest.mark.full
 @pytest.mark.parametrize("arch", GFX)
 def test_every_variant_on_every_chip(arch):
-    check(arch, 22, [case for case in claims(arch, whole=True) if case[0].use == Use()])
+    check(
+        arch, release_for(arch), [case for case in claims(arch, whole=True) if case[0].use == Use()]
+    )
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from itertools import permutations
 
 import pytest
 
+from devtools.compilers import clang, release_for
 from gfxgen import _native
 from gfxgen.conformance.operations import check_converting_copy, check_moves, check_scatter
 from gfxgen.conformance.suite import checks
@@ -16,7 +17,8 @@ from support import CATALOG, FAMILIES, GFX, GPU, sampled
 NAMES = [check.name for check in checks("sim:gfx942", make_request(CATALOG, ["gfx942"]))]
 OTHER_READINGS = "soffset=unchecked,straddle=kept,last=kept"
 FIRST_CHIPS = (
-    "803 900 906 908 90a 942 950 1030 1100 1101 1102 1103 1150 1151 1152 1153 1200 1201 1250"
+    "803 900 906 908 90a 942 950 1030 1100 1101 1102 1103 1150 1151 1152 1153 1154 1200 1201 1250"
+    " 12-5-generic"
 )
 
 
@@ -84,7 +86,8 @@ def test_under_the_other_reading_of_each_rule(arch, name):
         for k, dtype in enumerate(("f32", "f16", "bf16", "i32"))
     ],
 )
-def test_the_four_kernels_on_each_chip(arch, dtype):
+def test_the_four_kernels_on_each_chip(arch, dtype, monkeypatch):
+    monkeypatch.setenv("GFXGEN_CLANG", clang(release_for(arch)))
     check_moves(f"sim:{arch}", CATALOG.dtype(dtype))
     check_scatter(f"sim:{arch}", CATALOG.dtype(dtype), "add", "atomic")
 

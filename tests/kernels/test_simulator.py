@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import gfxgen
+from devtools.compilers import clang
 from gfxgen import ops
 from gfxgen.conformance import wrappers
 from gfxgen.conformance.views import check_views
@@ -181,8 +182,10 @@ def test_dynamic_lds_has_the_size_that_the_launch_gives():
 
 
 @pytest.mark.parametrize("arch", ["gfx942", "gfx1201"])
-def test_it_works_with_the_oldest_clang(arch, monkeypatch):
-    monkeypatch.setenv("GFXGEN_CLANG", "clang-19")
+@pytest.mark.parametrize("release", [19, 23])
+def test_it_works_with_the_oldest_and_the_newest_clang(arch, release, monkeypatch):
+    monkeypatch.setenv("GFXGEN_CLANG", clang(release))
     request = make_request(CATALOG, [arch], ["bf16"], ["global"])
     check_views(f"sim:{arch}", request.dtypes[0], request.variants(request.dtypes[0]))
-    wrappers.check_async(f"sim:{arch}")
+    for name in ("async", "waves", "handover"):
+        wrappers.CHECKS[name](f"sim:{arch}")

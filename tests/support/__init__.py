@@ -8,14 +8,13 @@ from pathlib import Path
 
 import pytest
 
+from devtools.compilers import MissingToolError
 from gfxgen import _native, ops
 from gfxgen.facts.catalog import load_catalog
 
 ROOT = Path(__file__).parent.parent.parent
 HAS_TORCH = importlib.util.find_spec("torch") is not None
-# scripts/fetch-test-libraries fills build/rocm and build/torch.
-ROCM = ROOT / "build/rocm"
-TORCH_PYTHON = sys.executable if HAS_TORCH else ROOT / "build/torch/bin/python"
+ROCM = ROOT / "build/rocm"  # scripts/fetch-test-libraries fills it
 EXTENSIONS = ROOT / "examples/extensions"
 GFXGEN = [sys.executable, "-m", "gfxgen"]
 GPU = next(iter(_native.Device.gpus()), None)
@@ -28,6 +27,22 @@ FAMILIES = [
     *("gfx803", "gfx906", "gfx908", "gfx90a", "gfx942", "gfx9-4-generic", "gfx950"),
     *("gfx1010", "gfx1030", "gfx1100", "gfx1201", "gfx1250"),
 ]
+
+
+def _from_conda(path, what):
+    if not path.exists():
+        raise MissingToolError(f"needs {what} from conda-forge; install micromamba or conda")
+    return path
+
+
+def hip_libraries():
+    return _from_conda(ROCM / "lib/libamdhip64.so.6", "HIP's libraries").parent
+
+
+def torch_python():
+    if HAS_TORCH:
+        return sys.executable
+    return _from_conda(ROOT / "build/torch/bin/python", "PyTorch for CPUs")
 
 
 def devices(*chips):

@@ -8,14 +8,21 @@ from gfxgen.facts.archs import Family
 from gfxgen.render import render_template
 
 
+def _probes_fp4(family: Family) -> bool:
+    return "f4e2m1" in family.converters
+
+
+def source_for(family: Family) -> str:
+    context = {"has_buffers": family.has_buffers, "probes_fp4": _probes_fp4(family)}
+    return render_template("conformance/facts.hip.jinja", **context)
+
+
 def probe_facts(device: str, family: Family) -> dict[str, str]:
     """Each answer in words. The generated code is right whichever it is."""
-    probes_fp4 = "f4e2m1" in family.converters
-    context = {"has_buffers": family.has_buffers, "probes_fp4": probes_fp4}
-    source = render_template("conformance/facts.hip.jinja", **context)
     out, memory = np.zeros(8, np.uint32), aligned_copy(np.ones(256, np.uint8))
     memory[4] = 2
-    ops.jit(source, "probe_facts", ["f32"], device=device).launch(1, 1, out, memory, np.uint32(0))
+    kernel = ops.jit(source_for(family), "probe_facts", ["f32"], device=device)
+    kernel.launch(1, 1, out, memory, np.uint32(0))
     facts = {"a subnormal in an f32 atomic add": "kept" if out[0] else "flushed"}
     if family.has_buffers:
         facts |= {
@@ -26,4 +33,4 @@ def probe_facts(device: str, family: Family) -> dict[str, str]:
             "a returning atomic out of range": f"gives {out[5]:#x}",
             "an unaligned dword": "exact" if out[6] == 0x02010101 else f"gives {out[6]:#x}",
         }
-    return facts | ({"NaN to f4e2m1": f"gives {out[7]:#x}"} if probes_fp4 else {})
+    return facts | ({"NaN to f4e2m1": f"gives {out[7]:#x}"} if _probes_fp4(family) else {})

@@ -31,15 +31,16 @@ def _in_whole_vectors(codes: Array) -> Array:
     return np.resize(codes, -(-len(codes) // LANES) * LANES)
 
 
+def source_for(dtype: Dtype) -> str:
+    return render_template("conformance/numbers.hip.jinja", dtype=dtype, lanes=LANES, block=_BLOCK)
+
+
 def check_numbers(device: str, dtype: Dtype) -> None:
     """For a dtype of 16 bits or fewer that is not built in."""
     catalog = load_catalog()
     own = numbers_for(dtype, device)
     f32, f64 = Numbers(catalog.dtype("f32")), Numbers(catalog.dtype("f64"))
-    source = render_template(
-        "conformance/numbers.hip.jinja", dtype=dtype, lanes=LANES, block=_BLOCK
-    )
-    kernel = ops.jit(source, "check_numbers", [dtype.name], device=device)
+    kernel = ops.jit(source_for(dtype), "check_numbers", [dtype.name], device=device)
 
     def run(job: int, out: Array, numbers: Numbers, codes: Array, packed: bool) -> None:
         data = aligned_copy(numbers.pack(codes))

@@ -48,12 +48,7 @@ def _dtype_checks(device: str, request: Request, dtype: Dtype, seed: str) -> Ite
 
 
 def checks(device: str, request: Request, seed: str = "") -> list[Check]:
-    shared = [
-        Check("buffers", partial(wrappers.check_buffers, device)),
-        Check("async", partial(wrappers.check_async, device)),
-        Check("transposes", partial(wrappers.check_transposes, device)),
-        Check("waves", partial(wrappers.check_waves, device)),
-    ]
+    shared = [Check(name, partial(run, device)) for name, run in wrappers.CHECKS.items()]
     return shared + [
         Check(f"{dtype.name}/{check.name}", check.run)
         for dtype in request.dtypes

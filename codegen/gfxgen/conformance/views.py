@@ -170,13 +170,16 @@ def _options(case: Case) -> str:
     return ", ".join(f"{key}={value}" for key, value in vars(case).items() if key != "variant")
 
 
+def source_for(dtype: Dtype, cases: Sequence[Case]) -> str:
+    return render_template(
+        "conformance/views.hip.jinja", dtype=dtype, cases=cases, memory_bytes=MEMORY_BYTES
+    )
+
+
 def check_views(device: str, dtype: Dtype, variants: Sequence[Variant], seed: str = "") -> None:
     """Each seed draws other template arguments for each variant."""
     cases = [draw_case(variant, seed) for variant in variants]
-    source = render_template(
-        "conformance/views.hip.jinja", dtype=dtype, cases=cases, memory_bytes=MEMORY_BYTES
-    )
-    kernel = ops.jit(source, "check_views", [dtype.name], device=device)
+    kernel = ops.jit(source_for(dtype, cases), "check_views", [dtype.name], device=device)
     for number, case in enumerate(cases):
         rng = seeded(case.variant.name, seed, "data")
         may_contend = case.action == "get" or case.action in ATOMIC_OPS

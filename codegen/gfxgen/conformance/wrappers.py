@@ -1,4 +1,4 @@
-"""Checks the buffer wrappers, direct loads to LDS, transposed reads and wave helpers."""
+"""Checks the buffer wrappers, direct loads to LDS, transposed reads, waves and hand-overs."""
 
 from collections.abc import Callable
 from itertools import product
@@ -14,6 +14,8 @@ _JOBS = ("load", "64-bit load", "store", "64-bit store", "scalar load", "atomic 
 _THREADS = 128
 _WIDTHS = (1, 2, 4, 6, 8, 16)
 _TILE_BYTES = 2048
+_ROUNDS = 6
+_PATIENCE = 2**22  # looks at a flag; on a GPU, that is a second or so
 
 # Element size, elements in a vector, and the lane that element n of lane k comes from. These are
 # the instructions' own rules, written apart from the generator's table.
@@ -37,6 +39,7 @@ def _require(what: str, actual: Array, expected: Array) -> None:
 
 def source_of(name: str) -> str:
     context = {"threads": _THREADS, "sizes": _SIZES, "widths": _WIDTHS, "tile_bytes": _TILE_BYTES}
+    context |= {"rounds": _ROUNDS, "patience": _PATIENCE}
     return render_template(f"conformance/{name}.hip.jinja", layouts=list(_LAYOUTS), **context)
 
 
@@ -150,3 +153,25 @@ def check_waves(device: str) -> None:
     }
     for column, (name, right) in enumerate(expected.items(), 1):
         _require(name, out[:, column].reshape(x.shape), np.broadcast_to(right, x.shape))
+
+
+def check_handover(device: str) -> None:
+    """Two threads pass data back and forth, each waiting for a flag that the other sets."""
+    kernel = _kernel("handover", device)
+    ways = ("a view", "a 64-bit view", "a view of bytes", "a generic view", "buffer_load", "LDS")
+    for (number, way), is_system in product(enumerate(ways), (0, 1)):
+        flag, data = np.zeros(1, np.int32), np.zeros(1, np.int32)
+        seen = np.full(_ROUNDS, -1, np.int32)
+        kernel.launch(2, _THREADS, flag, data, seen, np.int32(number), np.int32(is_system))
+        scope = "system" if is_system else "device"
+        _require(f"a hand-over through {way}, at {scope} scope", seen, np.arange(_ROUNDS).cumsum())
+
+
+# Each has a template of its name in conformance/.
+CHECKS = {
+    "buffers": check_buffers,
+    "async": check_async,
+    "transposes": check_transposes,
+    "waves": check_waves,
+    "handover": check_handover,
+}

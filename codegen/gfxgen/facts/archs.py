@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from gfxgen.facts.instructions import Atomic, Converter, converters
-from gfxgen.facts.reader import Row, built_in_with_likes
+from gfxgen.facts.reader import Row, built_in, built_in_with_likes
 
 OLDEST_CLANG = 19
 
@@ -23,6 +23,7 @@ class Family:
     wave_size: int
     lds_bytes: int
     has_global_instructions: bool = True
+    traps_by_call: bool = False
     widest_swap_bytes: int = 8
     descriptor: str = ""
     word3: int = 0
@@ -66,6 +67,7 @@ class Arch:
     generic: str = ""
     min_clang: int = OLDEST_CLANG
     aliases: tuple[str, ...] = ()
+    is_added: bool = False  # by an extension
 
     @property
     def identifier(self) -> str:
@@ -78,6 +80,13 @@ def families() -> Mapping[str, Family]:
     return {name: Family(name, **values) for name, values in rows.items()}
 
 
+@cache
+def refused_archs() -> Mapping[str, str]:
+    """Each chip that is known but not supported, with the reason."""
+    rows = built_in("refused_archs")
+    return {chip: row.get("reason", str) for row in rows for chip in row.names("chips")}
+
+
 def host_arch() -> Arch:
     return Arch("host", families()["host"])
 
@@ -86,7 +95,7 @@ def parse_arch(row: Row) -> Arch:
     row.allow_only("family", "generic", "min_clang", "aliases")
     family = families()[row.choice("family", [name for name in families() if name != "host"])]
     pattern, example = {
-        "amdgcn": (r"gfx([0-9a-f]{3,4}|[0-9]{1,2}(-[0-9])?-generic)", "gfx1154"),
+        "amdgcn": (r"gfx([0-9a-f]{3,4}(-[a-z]{1,12})?|[0-9]{1,2}(-[0-9])?-generic)", "gfx1170"),
         "ptx": (r"sm_[0-9]{2,3}", "sm_103"),
     }[family.backend]
     generic = row.get("generic", str, "").lower()

@@ -8,17 +8,18 @@ from pathlib import Path
 from typing import TypeVar
 
 from gfxgen.errors import Error
-from gfxgen.facts.archs import Arch, parse_arch
+from gfxgen.facts.archs import Arch, parse_arch, refused_archs
 from gfxgen.facts.dtypes import Dtype, parse_dtype
 from gfxgen.facts.extensions import Extension, active_folders, read_extension
 from gfxgen.facts.kernels import AddedKernel, parse_kernel
-from gfxgen.facts.names import problem_with
+from gfxgen.facts.names import problem_with, reserved
 from gfxgen.facts.reader import Row, built_in, built_in_templates, read_text, suggest
 
-Entry = TypeVar("Entry", bound=Arch | Dtype)
+Entry = TypeVar("Entry", Arch, Dtype)
 
 # Each of these could mean more than one encoding, and the wrong guess halves or doubles values.
 _AMBIGUOUS_FP8 = {"fp8", "f8", "float8", "bf8", "e4m3", "e5m2", "fp8e4m3", "fp8e5m2"}
+_NO_ENTRY = {"dtypes": _AMBIGUOUS_FP8, "archs": {"all", "native", "host"}}
 
 
 def fold(name: str) -> str:
@@ -49,6 +50,12 @@ class Catalog:
                 )
         if arch := _find(self.archs.values(), chip):
             return arch
+        for refused, reason in refused_archs().items():
+            if fold(refused) == fold(chip):
+                raise Error(
+                    f"{refused} is not supported: {reason}; "
+                    "if you know that a family fits it, add it in an extension's archs.toml"
+                )
         raise Error(
             f"unknown arch {chip!r}{suggest(chip, self.archs)}; `gfxgen list archs` shows them all"
         )
@@ -70,12 +77,21 @@ class Catalog:
         )
 
 
-def _add(entries: dict[str, Entry], entry: Entry, row: Row, reserved: Iterable[str]) -> None:
+def _add(entries: dict[str, Entry], entry: Entry, row: Row, table: str) -> None:
+    """It takes the place of a built-in entry, or of its alias, unless that name is reserved."""
     for name in (entry.name, *entry.aliases):
-        if other := _find(entries.values(), name):
-            raise row.error(f"cannot be called {name!r}: that already names {other.name}")
-        if fold(name) in reserved:
+        if fold(name) in _NO_ENTRY[table]:
             raise row.error(f"cannot be called {name!r}: that name is reserved")
+        other = _find(entries.values(), name)
+        if other is None:
+            continue
+        if other.is_added or fold(name) in map(fold, reserved(table)):
+            raise row.error(f"cannot be called {name!r}: that already names {other.name}")
+        if fold(name) == fold(other.name):
+            del entries[other.name]
+        else:
+            aliases = tuple(alias for alias in other.aliases if fold(alias) != fold(name))
+            entries[other.name] = replace(other, aliases=aliases)
     entries[entry.name] = entry
 
 
@@ -93,8 +109,8 @@ def _require_template(catalog: Catalog, row: Row, name: str) -> None:
 def _add_dtype(catalog: Catalog, row: Row) -> None:
     if "builtin" in row.values:
         raise row.error("cannot have the key 'builtin': an added dtype is plain bits")
-    dtype = parse_dtype(row)
-    _add(catalog.dtypes, dtype, row, _AMBIGUOUS_FP8)
+    dtype = replace(parse_dtype(row), is_added=True)
+    _add(catalog.dtypes, dtype, row, "dtypes")
     _require_name(row)
     if re.search(r"x(1|2|4|8|16|32)$", row.name):
         raise row.error("would read as a vector of another dtype; choose another name")
@@ -151,7 +167,7 @@ def _load(folders: tuple[str, ...]) -> Catalog:
     )
     for extension in extensions:
         for row in extension.rows("archs"):
-            _add(catalog.archs, parse_arch(row), row, ("all", "native", "host"))
+            _add(catalog.archs, replace(parse_arch(row), is_added=True), row, "archs")
         for row in extension.rows("dtypes"):
             _add_dtype(catalog, row)
         for row in extension.rows("kernels"):

@@ -54,6 +54,12 @@ class Dtype:
     builtin: str  # the C++ type that it aliases, if any
     template: str  # its software conversions, if it is not built in
     aliases: tuple[str, ...]
+    is_added: bool = False  # by an extension
+
+    @property
+    def cpp(self) -> str:
+        """Its type. An added one's is qualified, so that no name in a template can hide it."""
+        return f"gfxgen::{self.name}" if self.is_added else self.name
 
     @property
     def is_integer(self) -> bool:

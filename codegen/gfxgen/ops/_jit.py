@@ -1,9 +1,10 @@
 """Compiles and launches a user's own kernel."""
 
+import contextlib
 import numbers
 import sys
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from gfxgen.ops import _scopes
 from gfxgen.ops._arrays import Array, is_array, read_array
 from gfxgen.ops._devices import dispatcher_for, open_device
 from gfxgen.ops._dtypes import spelling
+from gfxgen.ops._parameters import Parameter, check_argument, parameters_in, with_signature
 from gfxgen.ops._placement import place
 
 _MAX_SIZE = 2**31 - 1
@@ -49,6 +51,11 @@ def _read_argument(position: int, argument: Any) -> Array | bytes:
     )
 
 
+class _Loaded(NamedTuple):
+    kernel: _native.Kernel
+    parameters: list[Parameter]  # empty if their types are unknown
+
+
 class Kernel:
     """What `jit` returns. It is compiled for each device on first use."""
 
@@ -60,16 +67,29 @@ class Kernel:
         self._dtypes = dtypes
         self._defines = defines
         self._device = device
-        self._loaded: dict[_native.Device, _native.Kernel] = {}
+        self._loaded: dict[_native.Device, _Loaded] = {}
         if device is not None:
             self._load(open_device(device))
 
-    def _load(self, device: _native.Device) -> _native.Kernel:
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy loads its code again, from the cache."""
+        return vars(self) | {"_loaded": {}}
+
+    def _compile(self, device: _native.Device) -> tuple[_native.Kernel, bytes]:
         dispatcher = dispatcher_for(device, *self._dtypes)
-        self._loaded[device] = dispatcher.compile(self._source, self._name, self._defines)
+        # Only a global name with no overloads has a type to ask for. And an error should show
+        # the user's own text alone.
+        with contextlib.suppress(Error):
+            source = with_signature(self._source, self._name)
+            return dispatcher.compile(source, self._name, self._defines)
+        return dispatcher.compile(self._source, self._name, self._defines)
+
+    def _load(self, device: _native.Device) -> _Loaded:
+        kernel, binary = self._compile(device)
+        self._loaded[device] = _Loaded(kernel, parameters_in(binary))
         return self._loaded[device]
 
-    def _check_arguments(self, kernel: _native.Kernel, values: Sequence[bytes]) -> None:
+    def _check_sizes(self, kernel: _native.Kernel, values: Sequence[bytes]) -> None:
         sizes = kernel.parameter_sizes
         if sizes is None:
             return
@@ -100,11 +120,12 @@ class Kernel:
         given = [_read_argument(position, x) for position, x in enumerate(arguments, 1)]
         arrays = [x for x in given if isinstance(x, Array)]
         opened, handle, staging = place(arrays, self._device if device is None else device, stream)
-        kernel = self._loaded.get(opened)
-        if kernel is None:
+        loaded = self._loaded.get(opened)
+        if loaded is None:
             if opened.is_capturing(handle):
                 raise Error(f"{self._name} cannot be loaded during graph capture; prepare first")
-            kernel = self._load(opened)
+            loaded = self._load(opened)
+        kernel, parameters = loaded
 
         def encode(array: Array) -> bytes:
             return (staging.address_of(array) if staging else array.address).to_bytes(
@@ -112,7 +133,10 @@ class Kernel:
             )
 
         values = [encode(x) if isinstance(x, Array) else x for x in given]
-        self._check_arguments(kernel, values)
+        self._check_sizes(kernel, values)
+        for k, parameter in enumerate(parameters[: len(given)]):
+            argument = given[k] if isinstance(given[k], Array) else arguments[k]
+            check_argument(f"argument {k + 1} of {self._name}", parameter, argument)
         if 0 in blocks or _scopes.current.get().prepare_only:
             return
         regions = [(*array.span(), array.writable) for array in arrays if opened.is_simulated]

@@ -8,7 +8,7 @@ from gfxgen.facts.archs import host_arch
 from gfxgen.facts.dtypes import Dtype
 from gfxgen.facts.instructions import transpose_layouts
 from gfxgen.plan.functions import plan_sections
-from gfxgen.plan.groups import Group, plan_groups
+from gfxgen.plan.groups import Group, plan_groups, plan_host_waves
 from gfxgen.plan.kernels import BLOCK_THREADS, PRIVATE_BYTES, Kernel, plan_kernels
 from gfxgen.plan.numbers import float_constants, plan_traits
 from gfxgen.plan.primitives import plan_primitives
@@ -17,6 +17,7 @@ from gfxgen.plan.request import Request
 _CORE_HEADERS = (
     "prelude",
     "dtype_traits",
+    "floats",
     "thread_buffer",
     "convert",
     "arithmetic",
@@ -131,7 +132,7 @@ def _group_files(request: Request, group: Group) -> Iterator[File]:
         "wide_direct_loads": 16 in family.direct_load.get("bytes", ()),
         "wave64": family.wave_size == 64,
         "swaps_16_bytes": family.widest_swap_bytes == 16,
-        "first_wave_size": request.archs[0].family.wave_size,
+        "host_waves": plan_host_waves(request.archs),
     }
     if context["primitives"]:
         bottom["atomics.hpp"] = f"{family.backend}/atomics"
@@ -143,7 +144,7 @@ def _group_files(request: Request, group: Group) -> Iterator[File]:
             "group": group,
             "sections": own,
             "widths": own[0].widths,
-            "converter": family.converter(dtype.name),
+            "converter": None if dtype.is_added else family.converter(dtype.name),
         }
         yield File(f"{folder}/{dtype.name}.hpp", "variants/dtype.hpp.jinja", facts)
 

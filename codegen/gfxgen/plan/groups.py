@@ -1,6 +1,6 @@
 """Archs of one family share one folder of headers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from gfxgen.facts.archs import Arch, Family
@@ -39,6 +39,18 @@ class Group:
             numbers = (arch.name.removeprefix("sm_") for arch in self.archs)
             return [f"(defined(__CUDA_ARCH__) && __CUDA_ARCH__ == {n}0)" for n in numbers]
         return [f"defined(__{arch.identifier}__)" for arch in self.archs]
+
+
+@dataclass(frozen=True)
+class HostWaves:
+    """What `wave_size()` gives in host code, which cannot know the chip."""
+
+    size: int
+    may_be_wrong: bool
+
+
+def plan_host_waves(archs: Sequence[Arch]) -> HostWaves:
+    return HostWaves(archs[0].family.wave_size, len({a.family.wave_size for a in archs}) > 1)
 
 
 def plan_groups(archs: Iterable[Arch]) -> list[Group]:

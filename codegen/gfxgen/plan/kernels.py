@@ -80,7 +80,7 @@ class Kernel:
     @property
     def arguments(self) -> tuple[tuple[str, str], ...]:
         dst, src = self.dtype, self.source_dtype
-        return self.template.parameters(dst=dst.name, src=src.name, sum=dst.compute_type)
+        return self.template.parameters(dst=dst.cpp, src=src.cpp, sum=dst.compute_type)
 
     @property
     def template_arguments(self) -> tuple[str, ...]:
@@ -117,18 +117,18 @@ def _copies(dst: Dtype, src: Dtype, widths: Sequence[int]) -> list[Kernel]:
         # There are hundreds of pairs, so each gets only its best width and one that always works.
         widest = max(width for width in widths if width in src.widths)
         shapes = list(dict.fromkeys([*_near_and_far([widest]), Shape(1, far=True)]))
-    return _each("copy", dst, src, shapes, dst.name, src.name)
+    return _each("copy", dst, src, shapes, dst.cpp, src.cpp)
 
 
 def _gathers(dtype: Dtype, widths: Sequence[int]) -> Iterator[Kernel]:
-    yield from _each("gather", dtype, dtype, _near_and_far(widths), dtype.name)
+    yield from _each("gather", dtype, dtype, _near_and_far(widths), dtype.cpp)
     short = [Shape(w, max_columns=_SHORT_ROW_VECTORS * w) for w in widths if w * dtype.bits <= 32]
-    yield from _each("gather_short", dtype, dtype, short, dtype.name, op="gather")
+    yield from _each("gather_short", dtype, dtype, short, dtype.cpp, op="gather")
     if dtype.bits >= 8:
         pairs = [Shape(1, max_columns=1, in_pairs=True)]
-        yield from _each("gather_pairs", dtype, dtype, pairs, dtype.name, op="gather")
+        yield from _each("gather_pairs", dtype, dtype, pairs, dtype.cpp, op="gather")
     widest = _near_and_far(width for width in widths if width * dtype.bits == 128)
-    yield from _each("gather_ordered", dtype, dtype, widest, dtype.name)
+    yield from _each("gather_ordered", dtype, dtype, widest, dtype.cpp)
 
 
 def _atomic_scatters(dtype: Dtype, widths: Sequence[int]) -> Iterator[Kernel]:
@@ -137,7 +137,7 @@ def _atomic_scatters(dtype: Dtype, widths: Sequence[int]) -> Iterator[Kernel]:
         op = "set" if reduce == "set" else f"atomic_{reduce}"
         for shape in shapes:
             memory = "system" if shape.system else "device"
-            leading = f"memory_op::{op}", f"memory_kind::{memory}", dtype.name
+            leading = f"memory_op::{op}", f"memory_kind::{memory}", dtype.cpp
             (kernel,) = _each("scatter", dtype, dtype, [shape], *leading, op=f"scatter_{reduce}")
             access = "store" if reduce == "set" else op
             yield replace(kernel, access=access, device_memory_only=not shape.system)
@@ -150,10 +150,10 @@ def _summing_scatters(request: Request, dtype: Dtype, widths: Sequence[int]) -> 
         return
     shapes = _near_and_far(widths)
     for function in ["scatter_combined"] + ["scatter_private"] * ("lds" in request.spaces):
-        for kernel in _each(function, sums, dtype, shapes, sums.name, dtype.name):
+        for kernel in _each(function, sums, dtype, shapes, sums.name, dtype.cpp):
             yield replace(kernel, device_memory_only=True)
     if sums != dtype:
-        yield from _each("add_sums", dtype, dtype, shapes, dtype.name)
+        yield from _each("add_sums", dtype, dtype, shapes, dtype.cpp)
 
 
 def _planned_scatters(dtype: Dtype, widths: Sequence[int]) -> Iterator[Kernel]:
@@ -161,10 +161,10 @@ def _planned_scatters(dtype: Dtype, widths: Sequence[int]) -> Iterator[Kernel]:
     # Parts are few, so narrow vectors of them give more threads and cost nothing.
     merging = _near_and_far(width for width in widths if width <= 4)
     for reduce in _ATOMIC_REDUCTIONS:
-        leading = f"memory_op::atomic_{reduce}", dtype.name
+        leading = f"memory_op::atomic_{reduce}", dtype.cpp
         yield from _each("reduce_runs", dtype, dtype, shapes, *leading, op=f"runs_{reduce}")
         yield from _each("merge_parts", dtype, dtype, merging, *leading, op=f"merge_{reduce}")
-    yield from _each("copy_last", dtype, dtype, shapes, dtype.name, op="runs_set")
+    yield from _each("copy_last", dtype, dtype, shapes, dtype.cpp, op="runs_set")
 
 
 def _index_kernels(i64: Dtype) -> Iterator[Kernel]:
@@ -181,7 +181,7 @@ def plan_kernels(request: Request) -> list[Kernel]:
     kernels = list(_index_kernels(request.catalog.dtypes["i64"]))
     for dtype in request.dtypes:
         widths = [width for width in dtype.widths if width in request.widths]
-        kernels += _each("fill", dtype, dtype, _near_and_far(widths), dtype.name)
+        kernels += _each("fill", dtype, dtype, _near_and_far(widths), dtype.cpp)
         kernels += _gathers(dtype, widths)
         for source in request.dtypes:
             kernels += _copies(dtype, source, widths)

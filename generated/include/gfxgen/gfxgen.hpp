@@ -3,8 +3,11 @@
 // The one header to include, and the only place that looks at the target.
 #pragma once
 
+#include "macros/hide.hpp"
+
 #include "core/prelude.hpp"
 #include "core/dtype_traits.hpp"
+#include "core/floats.hpp"
 #include "core/thread_buffer.hpp"
 #include "core/convert.hpp"
 #include "dtypes/f16.hpp"
@@ -39,6 +42,8 @@
 #define GFXGEN_SUPPORTED 0
 #endif
 
+#include "macros/restore.hpp"
+
 // So that a second copy, in another namespace, can follow.
 #undef GFXGEN_TARGET_NAME
 #undef GFXGEN_BIND
@@ -48,3 +53,4 @@
 #undef GFXGEN_PTX_ACCESS
 #undef GFXGEN_PTX_ATOMIC
 #undef GFXGEN_PTX_IN_SPACE
+#undef GFXGEN_WRONG_WAVE

@@ -52,11 +52,14 @@ struct divided_by {
 
 template <class Operator, class Compute, class T, int N>
 GFXGEN_INLINE constexpr thread_buffer<T, N> elementwise(const thread_buffer<T, N>& a, const thread_buffer<T, N>& b) {
+    note_arithmetic<Compute>();
     auto x = convert<Compute>(a);
     const auto y = convert<Compute>(b);
     GFXGEN_UNROLL
     for (int i = 0; i < N; ++i) x[i] = narrow<Compute>(Operator::of(widen(Compute(x[i])), widen(y[i])));
-    return convert<T>(x);
+    // Unlike convert, this lets the compiler use a small float's own arithmetic, which rounds rightly.
+    if constexpr (same<Compute, compute_t<T>>) return narrow<T>(x);
+    else return convert<T>(x);
 }
 
 // Whether `x` replaces `old` in a max or min: -0 is below +0, and a NaN wins and stays.
@@ -65,9 +68,10 @@ GFXGEN_INLINE constexpr bool beats(C x, C old) {
     if constexpr (dtype_traits<C>::is_integer) {
         return Max ? x > old : x < old;
     } else {
+        if (assumes_finite && (is_nan(x) || is_nan(old))) return !is_nan(old);
         // Equal floats differ at most in the sign of zero, and -0 has the larger bits.
         if (x == old) return Max ? bits_in(x) < bits_in(old) : bits_in(x) > bits_in(old);
-        return old == old && !(Max ? x < old : x > old);
+        return !is_nan(old) && !(Max ? x < old : x > old);
     }
 }
 

@@ -40,22 +40,23 @@ template <int Step, class Region, class X, class View>
 GFXGEN_DEVICE void prepare_direct(async_source<X, View>& source) {
     source.thread = thread_id() + block_size() * (thread_id<1>() + block_size<1>() * thread_id<2>());
     if constexpr (Step > 0 && direct_loads::by_wave) {
-        source.wave_start = make_uniform(source.thread & -wave_size());
+        require_wave_size();
+        source.wave_start = make_uniform(source.thread & -wave_lanes);
         // An index that is negative or wraps must stay out of range however the view advances.
         constexpr u32 limit = out_of_range_offset / sizeof(scalar_t<X>);
         const bool reachable = source.place.valid && (!Region::is_exact || source.place.index < limit);
         const u32 own = reachable ? Region::bytes_in(source.place.index) : out_of_range_offset;
 
-        // Instruction k fills the k-th run of wave_size() steps. So each lane fetches a part of
+        // Instruction k fills the k-th run of wave_lanes steps. So each lane fetches a part of
         // another lane's X, and needs that lane's offset.
         constexpr int parts = sizeof(X) / Step;
         if constexpr (parts == 1) {
             source.offsets[0] = own;
         } else {
-            if (wave_ballot(true) != ~u64(0) >> (64 - wave_size())) trap();  // a lane is missing
+            if (wave_ballot(true) != ~u64(0) >> (64 - wave_lanes)) trap();  // a lane is missing
             GFXGEN_UNROLL
             for (int k = 0; k < parts; ++k) {
-                const u32 slot = k * wave_size() + source.thread % wave_size();
+                const u32 slot = k * wave_lanes + source.thread % wave_lanes;
                 source.offsets[k] = shuffle(own, slot / parts) + slot % parts * Step;
             }
         }
@@ -77,7 +78,7 @@ GFXGEN_DEVICE void load_tile(const Region& region, char* tile, const async_sourc
             if (always_right || wave_ballot(!right) == 0) {
                 GFXGEN_UNROLL
                 for (u32 k = 0; k < sizeof(X) / Step; ++k) {
-                    char* const run = tile + source.wave_start * sizeof(X) + k * wave_size() * Step;
+                    char* const run = tile + source.wave_start * sizeof(X) + k * wave_lanes * Step;
                     Direct::template issue<Step, Cache>(region.descriptor(), source.offsets[k], run);
                 }
                 return;

@@ -27,6 +27,7 @@ GFXGEN_INLINE constexpr fp8_encoding hardware_fp8(const char* target) {
     if (detail::is_chip(target, "gfx12-generic")) return fp8_encoding::ocp;
     if (detail::is_chip(target, "gfx1250")) return fp8_encoding::ocp;
     if (detail::is_chip(target, "gfx1251")) return fp8_encoding::ocp;
+    if (detail::is_chip(target, "gfx12-5-generic")) return fp8_encoding::ocp;
     if (detail::is_chip(target, "sm_90")) return fp8_encoding::ocp;
     if (detail::is_chip(target, "sm_100")) return fp8_encoding::ocp;
     if (detail::is_chip(target, "sm_120")) return fp8_encoding::ocp;

@@ -27,8 +27,11 @@ GFXGEN_INLINE constexpr compute_t<T> widen(T x) {
 template <class T>
 GFXGEN_INLINE constexpr T clamp(T x, T low, T high) {
 #if defined(__clang__)
-    if constexpr (same<T, f32>) return x == x ? __builtin_fminf(__builtin_fmaxf(x, low), high) : x;
+    if constexpr (same<T, f32>) return !is_nan(x) ? __builtin_fminf(__builtin_fmaxf(x, low), high) : x;
 #endif
+    if constexpr (assumes_finite && !dtype_traits<T>::is_integer) {
+        if (is_nan(x)) return x;
+    }
     return x < low ? low : x > high ? high : x;
 }
 
@@ -45,7 +48,7 @@ GFXGEN_INLINE constexpr compute_t<To> fit(From x) {
         // A format with only numbers saturates by itself.
         return is<Overflow, overflow::saturate> && dtype_traits<To>::has_nan ? clamp(Result(x), low, high) : Result(x);
     } else if constexpr (!dtype_traits<From>::is_integer) {
-        return x != x ? Result(0) : x <= From(low) ? low : x >= From(high) ? high : Result(x);
+        return is_nan(x) ? Result(0) : x <= From(low) ? low : x >= From(high) ? high : Result(x);
     } else if constexpr (is<Overflow, overflow::saturate>) {
         if (x <= From(0)) return i64(x) < i64(low) ? low : Result(x);
         return u64(x) > u64(high) ? high : Result(x);
@@ -91,23 +94,25 @@ GFXGEN_INLINE constexpr thread_buffer<T, N> narrow(const thread_buffer<compute_t
     return x;
 }
 
+// Or the compiler may join a caller's product and its narrowing as v_fma_mix, which rounds once
+// where the contract rounds twice, and whose addend of +0 loses a -0.
+template <class To>
+GFXGEN_INLINE constexpr compute_t<To> before_narrowing(compute_t<To> x) {
 #if defined(__HIP_DEVICE_COMPILE__)
-// Or the compiler may join a product and its narrowing as v_fma_mix, whose addend of +0 loses a -0.
-template <class X>
-GFXGEN_INLINE X kept_apart(X product) {
-    asm("" : "+v"(product));
-    return product;
+    if constexpr (!is_built_in<To> && bits_of<To> == 16) {
+        if (codec<To>::in_hardware && !__builtin_is_constant_evaluated() && !__builtin_constant_p(x)) return kept_apart(x);
+    }
+#endif
+    return x;
 }
 
-template <class To, int N>
-GFXGEN_INLINE thread_buffer<f32, N> scale_for(thread_buffer<f32, N> x, f32 scale) {
+#if defined(__HIP_DEVICE_COMPILE__)
+template <int N>
+GFXGEN_INLINE thread_buffer<f32, N> scaled_by(thread_buffer<f32, N> x, f32 scale) {
     // The compiler does not always find the packed multiply by itself.
     using Part = choose_t<N % 2 == 0, native_vector<f32, 2>, f32>;
     GFXGEN_UNROLL
-    for (u32 k = 0; k < sizeof(x) / sizeof(Part); ++k) {
-        const Part product = x.template get_as<Part>(k) * scale;
-        x.set_as(k, bits_of<To> == 16 ? kept_apart(product) : product);
-    }
+    for (u32 k = 0; k < sizeof(x) / sizeof(Part); ++k) x.set_as(k, x.template get_as<Part>(k) * scale);
     return x;
 }
 #endif
@@ -127,7 +132,7 @@ template <class To, overflow Overflow = overflow::standard, class From, detail::
 GFXGEN_INLINE constexpr To convert(const From& x) {
     using T = detail::plain_t<From>;
     if constexpr (detail::same<To, T> && detail::is<Overflow, overflow::standard>) return x;
-    else return detail::narrow<To>(detail::fit<To, Overflow>(detail::widen(T(x))));
+    else return detail::narrow<To>(detail::before_narrowing<To>(detail::fit<To, Overflow>(detail::widen(T(x)))));
 }
 
 template <class To, overflow Overflow = overflow::standard, class From, int N>
@@ -138,7 +143,7 @@ GFXGEN_INLINE constexpr thread_buffer<To, N> convert(const thread_buffer<From, N
         const auto wide = detail::widen(x);
         thread_buffer<detail::compute_t<To>, N> fitted{};
         GFXGEN_UNROLL
-        for (int i = 0; i < N; ++i) fitted[i] = detail::fit<To, Overflow>(wide[i]);
+        for (int i = 0; i < N; ++i) fitted[i] = detail::before_narrowing<To>(detail::fit<To, Overflow>(wide[i]));
         return detail::narrow<To>(fitted);
     }
 }
@@ -152,7 +157,7 @@ template <class To, overflow Overflow = overflow::standard, class From, int N>
 GFXGEN_INLINE constexpr thread_buffer<To, N> convert(const thread_buffer<From, N>& x, f32 scale) {
     auto scaled = convert<f32>(x);
 #if defined(__HIP_DEVICE_COMPILE__)
-    if (!__builtin_is_constant_evaluated()) return convert<To, Overflow>(detail::scale_for<To>(scaled, scale));
+    if (!__builtin_is_constant_evaluated()) return convert<To, Overflow>(detail::scaled_by(scaled, scale));
 #endif
     GFXGEN_UNROLL
     for (int i = 0; i < N; ++i) scaled[i] *= scale;

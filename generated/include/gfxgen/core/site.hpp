@@ -52,6 +52,10 @@ struct buffer_site : pointer_site<address_space::global> {
 
 namespace detail {
 
+// Each access with such a policy reaches memory, in every turn of a loop.
+template <cache_policy Cache>
+inline constexpr bool is_coherent = is<Cache, cache_policy::device_coherent> || is<Cache, cache_policy::system_coherent>;
+
 // size - taken, or zero, for a size below 2^31. It is signed because the unsigned form has only a
 // vector instruction, and a descriptor in vector registers costs a loop at each use.
 GFXGEN_INLINE constexpr u32 left_of(u32 size, u32 taken) {

@@ -30,7 +30,7 @@ GFXGEN_INLINE thread_buffer<T, N> by_sign(const Site& at, const thread_buffer<T,
     thread_buffer<T, N> old{};
     GFXGEN_UNROLL
     for (int k = 0; k < N; ++k) {
-        const thread_buffer<Bits, 1> bits(x[k] == x[k] ? bits_in(x[k]) : nan);
+        const thread_buffer<Bits, 1> bits(is_nan(x[k]) ? nan : bits_in(x[k]));
         const bool negative = bits[0] >= sign;
         const Site element = at + k * sizeof(T);
         const auto if_positive = issue<IfPositive, Memory, Fetch>(element.only_if(!negative), bits);

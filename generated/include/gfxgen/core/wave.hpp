@@ -37,7 +37,7 @@ GFXGEN_INLINE buffer_descriptor make_uniform(const buffer_descriptor& buffer) {
 // The x of lane `lane` modulo the wave size.
 template <class X>
 GFXGEN_DEVICE X shuffle(const X& x, int lane) {
-    return detail::each_word(x, [lane](u32 word) { return detail::from_lane(word, lane & (wave_size() - 1)); });
+    return detail::each_word(x, [lane](u32 word) { return detail::from_lane(word, lane & (detail::wave_lanes - 1)); });
 }
 
 namespace detail {
@@ -48,7 +48,7 @@ GFXGEN_DEVICE X wave_reduce(const X& x) {
     auto total = widen(bit_cast<lanes_t<X>>(x));
     const int lane = lane_id();
     GFXGEN_UNROLL
-    for (int distance = wave_size() / 2; distance > 0; distance /= 2) {
+    for (int distance = wave_lanes / 2; distance > 0; distance /= 2) {
         total = Op::of(total, shuffle(total, lane ^ distance));
     }
     return bit_cast<X>(narrow<scalar_t<X>>(total));

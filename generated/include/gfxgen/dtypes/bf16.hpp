@@ -42,7 +42,7 @@ struct software_codec<bf16> {
         // Add just under half a step, and one more if the kept bits are odd: nearest, ties to even.
         const u32 bits = bit_cast<u32>(x);
         const u32 rounded = bits + 0x7FFFu + (bits >> 16 & 1);
-        return {u16((x == x ? rounded : 0x7FC00000u) >> 16)};
+        return {u16((detail::is_nan(x) ? 0x7FC00000u : rounded) >> 16)};
     }
 };
 

@@ -43,7 +43,7 @@ struct software_codec<f16> {
         const u32 magnitude = code < 0x400u ? subnormal : normal;
         const u32 sign = (x.bits & 0x8000u) << 16;
         // A full exponent is infinity or NaN.
-        return bit_cast<f32>(sign | magnitude | (code > 0x7BFFu ? 0x7F800000u : 0));
+        return bit_cast<f32>(detail::of_any_float(sign | magnitude | (code > 0x7BFFu ? 0x7F800000u : 0)));
     }
 
     GFXGEN_INLINE static constexpr f16 encode(f32 x) {
@@ -56,7 +56,7 @@ struct software_codec<f16> {
         const u32 rounder = exponent * 0x800400u + 0x67E3C00u;
         const u32 code = bit_cast<u32>(bit_cast<f32>(magnitude) + bit_cast<f32>(rounder));
         const u32 sign = bit_cast<u32>(x) >> 16 & 0x8000u;
-        return {u16((sign | (x != x ? 0x7E00u : code)))};
+        return {u16((sign | (detail::is_nan(x) ? 0x7E00u : code)))};
     }
 };
 

@@ -46,6 +46,13 @@ GFXGEN_INTRINSIC u32 load_b32(simd<u32, 4>, u32, u32, int) __asm("llvm.amdgcn.ra
 GFXGEN_INTRINSIC simd<u32, 2> load_b64(simd<u32, 4>, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.load.v2i32");
 GFXGEN_INTRINSIC simd<u32, 3> load_b96(simd<u32, 4>, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.load.v3i32");
 GFXGEN_INTRINSIC simd<u32, 4> load_b128(simd<u32, 4>, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.load.v4i32");
+// The same instructions, as atomic loads: the optimiser keeps each one, and keeps them in order.
+GFXGEN_INTRINSIC u8 fresh_load_b8(simd<u32, 4>, u32, u32, int) __asm("llvm.amdgcn.raw.atomic.buffer.load.i8");
+GFXGEN_INTRINSIC u16 fresh_load_b16(simd<u32, 4>, u32, u32, int) __asm("llvm.amdgcn.raw.atomic.buffer.load.i16");
+GFXGEN_INTRINSIC u32 fresh_load_b32(simd<u32, 4>, u32, u32, int) __asm("llvm.amdgcn.raw.atomic.buffer.load.i32");
+GFXGEN_INTRINSIC simd<u32, 2> fresh_load_b64(simd<u32, 4>, u32, u32, int) __asm("llvm.amdgcn.raw.atomic.buffer.load.v2i32");
+GFXGEN_INTRINSIC simd<u32, 3> fresh_load_b96(simd<u32, 4>, u32, u32, int) __asm("llvm.amdgcn.raw.atomic.buffer.load.v3i32");
+GFXGEN_INTRINSIC simd<u32, 4> fresh_load_b128(simd<u32, 4>, u32, u32, int) __asm("llvm.amdgcn.raw.atomic.buffer.load.v4i32");
 GFXGEN_INTRINSIC void store_b8(u8, simd<u32, 4>, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.store.i8");
 GFXGEN_INTRINSIC void store_b16(u16, simd<u32, 4>, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.store.i16");
 GFXGEN_INTRINSIC void store_b32(u32, simd<u32, 4>, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.store.i32");
@@ -75,12 +82,22 @@ GFXGEN_DEVICE X load_buffer(const buffer_descriptor& buffer, u32 offset) {
     constexpr int aux = bits_for(Cache).load;
     const auto words = pack_for_lanes(buffer);
     offset = offset_for<sizeof(X)>(buffer, offset);
-    if constexpr (sizeof(X) == 1) return same_bits<X>(load_b8(words, offset, 0, aux));
-    else if constexpr (sizeof(X) == 2) return same_bits<X>(load_b16(words, offset, 0, aux));
-    else if constexpr (sizeof(X) == 4) return same_bits<X>(load_b32(words, offset, 0, aux));
-    else if constexpr (sizeof(X) == 8) return same_bits<X>(load_b64(words, offset, 0, aux));
-    else if constexpr (sizeof(X) == 12) return same_bits<X>(load_b96(words, offset, 0, aux));
-    else if constexpr (sizeof(X) == 16) return same_bits<X>(load_b128(words, offset, 0, aux));
+    if constexpr (is_coherent<Cache>) {
+        asm volatile("" : "+v"(offset));  // the back end would still hoist a load whose operands never change
+        if constexpr (sizeof(X) == 1) return same_bits<X>(fresh_load_b8(words, offset, 0, aux));
+        else if constexpr (sizeof(X) == 2) return same_bits<X>(fresh_load_b16(words, offset, 0, aux));
+        else if constexpr (sizeof(X) == 4) return same_bits<X>(fresh_load_b32(words, offset, 0, aux));
+        else if constexpr (sizeof(X) == 8) return same_bits<X>(fresh_load_b64(words, offset, 0, aux));
+        else if constexpr (sizeof(X) == 12) return same_bits<X>(fresh_load_b96(words, offset, 0, aux));
+        else if constexpr (sizeof(X) == 16) return same_bits<X>(fresh_load_b128(words, offset, 0, aux));
+    } else {
+        if constexpr (sizeof(X) == 1) return same_bits<X>(load_b8(words, offset, 0, aux));
+        else if constexpr (sizeof(X) == 2) return same_bits<X>(load_b16(words, offset, 0, aux));
+        else if constexpr (sizeof(X) == 4) return same_bits<X>(load_b32(words, offset, 0, aux));
+        else if constexpr (sizeof(X) == 8) return same_bits<X>(load_b64(words, offset, 0, aux));
+        else if constexpr (sizeof(X) == 12) return same_bits<X>(load_b96(words, offset, 0, aux));
+        else if constexpr (sizeof(X) == 16) return same_bits<X>(load_b128(words, offset, 0, aux));
+    }
 }
 
 template <cache_policy Cache, class X>

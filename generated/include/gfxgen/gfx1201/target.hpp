@@ -14,12 +14,22 @@ namespace detail {
 
 inline constexpr bool has_buffer_instructions = true;
 inline constexpr bool allows_unaligned_global = true;  // HSA runs in the unaligned access mode
+inline constexpr int wave_lanes = 32;
 
 template <class T, int N> using simd = native_vector<T, N>;
 
 GFXGEN_INLINE void trap() { __builtin_trap(); }
+
+// No macro tells of -mwavefrontsize64, but it takes this builtin away. Views work in either mode.
+#if __has_builtin(__builtin_amdgcn_ballot_w32)
+GFXGEN_DEVICE void require_wave_size() {}
+#else
+#define GFXGEN_WRONG_WAVE "gfxgen: on gfx1201, what depends on the wave needs waves of 32; leave out -mwavefrontsize64"
+__attribute__((device, error(GFXGEN_WRONG_WAVE))) void require_wave_size();
+#endif
+
 GFXGEN_DEVICE u32 first_lane(u32 x) { return __builtin_amdgcn_readfirstlane(x); }
-GFXGEN_DEVICE u32 from_lane(u32 x, int lane) { return __builtin_amdgcn_ds_bpermute(4 * lane, x); }
+GFXGEN_DEVICE u32 from_lane(u32 x, int lane) { return require_wave_size(), __builtin_amdgcn_ds_bpermute(4 * lane, x); }
 GFXGEN_DEVICE int count_bits(u64 x) { return __builtin_popcountll(x); }
 
 // Hides where a wave-uniform x came from, so that it is not folded into a vector instruction.
@@ -71,15 +81,24 @@ GFXGEN_DEVICE int grid_size() {
     return ((const __attribute__((address_space(4))) int*)__builtin_amdgcn_implicitarg_ptr())[Axis];
 }
 
-GFXGEN_INLINE constexpr int wave_size() { return 32; }
+#if defined(GFXGEN_WRONG_WAVE)
+__attribute__((unavailable(GFXGEN_WRONG_WAVE)))
+#endif
+GFXGEN_INLINE constexpr int wave_size() { return detail::wave_lanes; }
 
 GFXGEN_DEVICE int lane_id() {
-    if (__builtin_amdgcn_wavefrontsize() != 32) detail::trap();  // built with -mwavefrontsize64
+    detail::require_wave_size();
     return __builtin_amdgcn_mbcnt_lo(~0u, 0);
 }
 
 // Bit l is lane l's `test`.
-GFXGEN_DEVICE u64 wave_ballot(bool test) { return __builtin_amdgcn_ballot_w32(test); }
+GFXGEN_DEVICE u64 wave_ballot(bool test) {
+#if defined(GFXGEN_WRONG_WAVE)
+    return detail::require_wave_size(), test;
+#else
+    return __builtin_amdgcn_ballot_w32(test);
+#endif
+}
 
 // Orders this thread's earlier accesses before its later ones, as seen from `Scope`.
 template <memory_scope Scope = memory_scope::device>

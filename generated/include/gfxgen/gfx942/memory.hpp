@@ -51,9 +51,9 @@ template <cache_policy Cache, class X>
 GFXGEN_DEVICE void store(const buffer_site& at, const X& x) { store_buffer<Cache>(x, at.descriptor, at.offset); }
 
 // The language has no way to put cache bits on a wide access. In global memory a descriptor for
-// the gibibyte around the address does it. A generic pointer takes scoped atomics, word by word.
-template <cache_policy Cache>
-inline constexpr bool is_coherent = is<Cache, cache_policy::device_coherent> || is<Cache, cache_policy::system_coherent>;
+// the gibibyte around the address does it. Other spaces take scoped atomics, word by word.
+template <cache_policy Cache, address_space Space>
+inline constexpr bool is_plain = is<Cache, cache_policy::normal> || (is<Space, address_space::lds> && !is_coherent<Cache>);
 
 template <cache_policy Cache>
 inline constexpr memory_kind coherent_with = is<Cache, cache_policy::system_coherent> ? memory_kind::system : memory_kind::device;
@@ -67,7 +67,7 @@ template <class X, cache_policy Cache, address_space Space>
 GFXGEN_DEVICE X load(const pointer_site<Space>& at) {
     raw<sizeof(X)> bits{};
     if (!at.in_range) return bit_cast<X>(bits);
-    if constexpr (is<Cache, cache_policy::normal> || is<Space, address_space::lds>) {
+    if constexpr (is_plain<Cache, Space>) {
         bits = pointer_to<cell<sizeof(X), Space>>(at)->bits;
     } else if constexpr (is<Space, address_space::global>) {
         bits = load<raw<sizeof(X)>, Cache>(with_descriptor(at));
@@ -88,7 +88,7 @@ template <cache_policy Cache, address_space Space, class X>
 GFXGEN_DEVICE void store(const pointer_site<Space>& at, const X& x) {
     if (!at.in_range) return;
     const auto bits = bit_cast<raw<sizeof(X)>>(x);
-    if constexpr (is<Cache, cache_policy::normal> || is<Space, address_space::lds>) {
+    if constexpr (is_plain<Cache, Space>) {
         pointer_to<cell<sizeof(X), Space>>(at)->bits = bits;
     } else if constexpr (is<Space, address_space::global>) {
         store<Cache>(with_descriptor(at), bits);

@@ -14,12 +14,16 @@ namespace detail {
 
 inline constexpr bool has_buffer_instructions = true;
 inline constexpr bool allows_unaligned_global = true;  // HSA runs in the unaligned access mode
+inline constexpr int wave_lanes = 64;
 
 template <class T, int N> using simd = native_vector<T, N>;
 
 GFXGEN_INLINE void trap() { __builtin_trap(); }
+
+GFXGEN_DEVICE void require_wave_size() {}
+
 GFXGEN_DEVICE u32 first_lane(u32 x) { return __builtin_amdgcn_readfirstlane(x); }
-GFXGEN_DEVICE u32 from_lane(u32 x, int lane) { return __builtin_amdgcn_ds_bpermute(4 * lane, x); }
+GFXGEN_DEVICE u32 from_lane(u32 x, int lane) { return require_wave_size(), __builtin_amdgcn_ds_bpermute(4 * lane, x); }
 GFXGEN_DEVICE int count_bits(u64 x) { return __builtin_popcountll(x); }
 
 // Hides where a wave-uniform x came from, so that it is not folded into a vector instruction.
@@ -71,14 +75,16 @@ GFXGEN_DEVICE int grid_size() {
     return ((const __attribute__((address_space(4))) int*)__builtin_amdgcn_implicitarg_ptr())[Axis];
 }
 
-GFXGEN_INLINE constexpr int wave_size() { return 64; }
+GFXGEN_INLINE constexpr int wave_size() { return detail::wave_lanes; }
 
 GFXGEN_DEVICE int lane_id() {
     return __builtin_amdgcn_mbcnt_hi(~0u, __builtin_amdgcn_mbcnt_lo(~0u, 0));
 }
 
 // Bit l is lane l's `test`.
-GFXGEN_DEVICE u64 wave_ballot(bool test) { return __builtin_amdgcn_ballot_w64(test); }
+GFXGEN_DEVICE u64 wave_ballot(bool test) {
+    return __builtin_amdgcn_ballot_w64(test);
+}
 
 // Orders this thread's earlier accesses before its later ones, as seen from `Scope`.
 template <memory_scope Scope = memory_scope::device>

@@ -5,16 +5,24 @@
 
 namespace gfxgen::detail {
 
-template <class X, cache_policy, address_space Space>
+// The compiler keeps no value of memory across this, and holds no store back past it.
+template <cache_policy Cache>
+GFXGEN_INLINE void if_coherent_forget_memory() {
+    if constexpr (is_coherent<Cache>) asm volatile("" : : : "memory");
+}
+
+template <class X, cache_policy Cache, address_space Space>
 GFXGEN_INLINE X load(const pointer_site<Space>& at) {
     X x{};
+    if_coherent_forget_memory<Cache>();
     if (at.in_range) __builtin_memcpy(static_cast<void*>(&x), at.address, sizeof(X));
     return x;
 }
 
-template <cache_policy, address_space Space, class X>
+template <cache_policy Cache, address_space Space, class X>
 GFXGEN_INLINE void store(const pointer_site<Space>& at, const X& x) {
     if (at.in_range) __builtin_memcpy(at.address, &x, sizeof(X));
+    if_coherent_forget_memory<Cache>();
 }
 
 template <int Bytes> using swap_word = unsigned_of<Bytes>;

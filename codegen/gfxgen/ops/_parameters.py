@@ -1,0 +1,113 @@
+"""Learns a kernel's parameter types from the compiler, and checks a launch against them."""
+
+import contextlib
+import re
+import warnings
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from gfxgen.errors import Error, KernelWarning
+from gfxgen.facts.catalog import load_catalog
+from gfxgen.facts.dtypes import Dtype
+from gfxgen.ops._arrays import Array
+from gfxgen.ops._dtypes import dtype_name
+from gfxgen.render import render_template
+
+_SIGNATURE = re.compile(rb"gfxgen_signature\([^\0]*gfxgen_type = void ?\(([^\0]*)\)[^\0)]*\]\0")
+_OTHER_SPELLINGS = {
+    "long long": "i64",
+    "unsigned long long": "u64",
+    "unsigned int": "u32",
+    "_Float16": "f16",
+    "__half": "f16",
+    "__bf16": "bf16",
+}
+
+
+class Parameter(NamedTuple):
+    spelling: str
+    is_pointer: bool
+    dtype: Dtype | None  # what it is, or points to, if that is one of ours
+
+
+def with_signature(source: str, name: str) -> str:
+    return source + render_template("signature.hip.jinja", kernel=name)
+
+
+def _dtype_of(spelling: str) -> Dtype | None:
+    plain = re.sub(r"\b(const|volatile)\b", "", spelling).strip()
+    plain = re.sub(r"gfxgen::thread_buffer<(.*), *\d+ *>", r"\1", plain)
+    dtypes = load_catalog().dtypes
+    known = {dtype.builtin or f"gfxgen::{name}": name for name, dtype in dtypes.items()}
+    return dtypes.get((known | _OTHER_SPELLINGS).get(plain, ""))
+
+
+def _split(text: str) -> list[str]:
+    """At the commas that are outside all brackets."""
+    parts, depth = [""], 0
+    for letter in text:
+        depth += (letter in "<([") - (letter in ">)]")
+        if letter == "," and depth == 0:
+            parts.append("")
+        else:
+            parts[-1] += letter
+    return [part.strip() for part in parts if part.strip()]
+
+
+def parameters_in(binary: bytes) -> list[Parameter]:
+    """Empty unless its source came from `with_signature`."""
+    found = _SIGNATURE.search(binary)
+    return [
+        Parameter(text, text.endswith("*"), _dtype_of(text.removesuffix("*")))
+        for text in _split(found[1].decode(errors="replace") if found else "")
+    ]
+
+
+def _own_dtype(foreign: Any) -> Dtype | None:
+    catalog = load_catalog()
+    with contextlib.suppress(Error):
+        return catalog.dtypes[dtype_name(catalog, foreign)]
+    return None
+
+
+def _check_scalar(what: str, parameter: Parameter, given: Dtype) -> None:
+    wanted = parameter.dtype
+    if parameter.is_pointer:
+        is_wrong = not given.is_integer  # an integer is an address
+    else:
+        is_wrong = (
+            wanted not in (None, given)
+            and given.kind != "uint"
+            and not (wanted and wanted.is_integer and given.is_integer)
+        )
+    if is_wrong:
+        raise Error(f"{what} is {parameter.spelling}, and was given a number of {given.name}")
+
+
+def _check_array(what: str, parameter: Parameter, array: Array) -> None:
+    wanted, given = parameter.dtype, _own_dtype(array.dtype)
+    if wanted is None:
+        return
+    if parameter.is_pointer:
+        if given in (None, wanted) or "uint" in (wanted.kind, given and given.kind):
+            return
+        doubt = f"an array of {given and given.name}"
+    elif wanted.is_integer and array.shape:
+        if wanted.kind == "uint":  # as uintptr_t is
+            return
+        doubt = "an array, so it gets the array's address"
+    else:
+        raise Error(
+            f"{what} is {parameter.spelling}, and was given an array, of which a kernel gets only "
+            "the address; pass a NumPy scalar, such as x[()]"
+        )
+    warnings.warn(f"{what} is {parameter.spelling}, and was given {doubt}", KernelWarning, 4)
+
+
+def check_argument(what: str, parameter: Parameter, argument: object) -> None:
+    """Unsigned integers may stand for the bits of anything."""
+    if isinstance(argument, Array):
+        _check_array(what, parameter, argument)
+    elif isinstance(argument, np.generic) and (given := _own_dtype(argument.dtype)):
+        _check_scalar(what, parameter, given)
