@@ -17,6 +17,8 @@ from gfxgen.ops._scopes import launching
 
 __all__ = ["Plan", "gather", "plan", "scatter"]
 
+_AUTOCAST_DTYPES = (torch.float16, torch.bfloat16, torch.float32)
+
 
 class Plan(NamedTuple):
     """An index grouped by row. `gather` and `scatter` take it in place of the index."""
@@ -96,6 +98,11 @@ def _by_row(values: Tensor, like: Tensor) -> Tensor:
     return values.reshape(like.shape[0], *[1] * (like.dim() - 1))
 
 
+def _widened(x: Tensor) -> Tensor:
+    """Gradients are computed in f32, or in f64 for f64, and rounded once."""
+    return x if x.dtype == torch.float64 else x.float()
+
+
 def _scatter_backward(ctx: Any, grad: Tensor) -> tuple[Tensor | None, ...]:
     index, memory, weights, src, dst, result = ctx.saved_tensors
     take = torch.ops.gfxgen.gather
@@ -105,10 +112,11 @@ def _scatter_backward(ctx: Any, grad: Tensor) -> tuple[Tensor | None, ...]:
         if weights is not None:
             # A skipped row may hold anything, and zero times infinity is NaN.
             counts = take(weights.new_ones(grad.shape[0]), index, None) != 0
-            products = grad_src.float() * src.float()
-            grad_weights = torch.where(counts, products.unsqueeze(-1).flatten(1).sum(1), 0)
+            taken = _widened(grad_src)
+            sums = (taken * _widened(src)).unsqueeze(-1).flatten(1).sum(1)
+            grad_weights = torch.where(counts, sums, 0).to(weights.dtype)
             factors = _by_row(torch.where(counts, weights, 0), grad_src)
-            grad_src = (grad_src * factors).to(grad.dtype)
+            grad_src = (taken * factors).to(grad.dtype)
     elif ctx.reduce == "set":  # the last duplicate won
         order = torch.arange(1, index.shape[0] + 1, device=index.device)
         none = order.new_zeros(grad.shape[0])
@@ -118,8 +126,9 @@ def _scatter_backward(ctx: Any, grad: Tensor) -> tuple[Tensor | None, ...]:
         grad_dst = torch.where(_by_row(last == 0, grad), grad, 0)
     else:  # equal winners share the gradient, as in scatter_reduce
         kept, won = dst == result, src == take(result, index, None)
-        winners = kept + _scatter_into_zeros(won.float(), index, memory, grad.shape[0])
-        share = (grad / winners.clamp(min=1)).to(grad.dtype)
+        # An integer, since a count in f32 stops growing at 2^24.
+        winners = kept + _scatter_into_zeros(won.int(), index, memory, grad.shape[0])
+        share = (_widened(grad) / winners.clamp(min=1)).to(grad.dtype)
         grad_dst, grad_src = share * kept, take(share, index, memory) * won
     return grad_dst, None, grad_src, grad_weights, None, None, None
 
@@ -147,6 +156,23 @@ def _refuse_tangents(*tensors: Tensor | None) -> None:
         x is not None and forward_ad.unpack_dual(x).tangent is not None for x in tensors
     ):
         raise Error("gfxgen.torch has no forward-mode derivatives")
+
+
+def _autocast(
+    dst: Tensor, src: Tensor, weights: Tensor | None
+) -> tuple[Tensor, Tensor, Tensor | None]:
+    """Promotes to the wider dtype, as autocast does for scatter_add and index_put on a GPU.
+
+    The casts stay outside the operator, so autograd gives each gradient its input's dtype.
+    """
+    if dst.device.type not in ("cpu", "cuda") or not torch.is_autocast_enabled(dst.device.type):
+        return dst, src, weights
+    if dst.dtype in _AUTOCAST_DTYPES and src.dtype in _AUTOCAST_DTYPES:
+        wider = torch.promote_types(dst.dtype, src.dtype)
+        dst, src = dst.to(wider), src.to(wider)
+    if weights is not None and weights.dtype in _AUTOCAST_DTYPES:
+        weights = weights.float()
+    return dst, src, weights
 
 
 def _unpacked(index: Tensor | Plan, table: Tensor) -> tuple[Tensor, Tensor | None]:
@@ -179,8 +205,12 @@ def scatter(
     *,
     weights: Tensor | None = None,
 ) -> Tensor:
-    """Returns a copy of `dst` after gfxgen.ops.scatter with these arguments."""
+    """Returns a copy of `dst` after gfxgen.ops.scatter with these arguments.
+
+    Under autocast, `dst` and `src` are promoted to the wider of their dtypes, and `weights` to f32.
+    """
     _refuse_tangents(dst, src, weights)
+    dst, src, weights = _autocast(dst, src, weights)
     indices, memory = _unpacked(index, dst)
     how = reduce.lower(), strategy.lower()
     return torch.ops.gfxgen.scatter(dst, indices, src, weights, memory, *how)

@@ -59,6 +59,66 @@ def test_gather_and_weights_have_pytorchs_gradients():
     )
 
 
+def test_f64_keeps_its_precision_in_the_gradients():
+    src = torch.tensor([[1e9 + 1, -1e9]], dtype=torch.float64, device=DEVICE, requires_grad=True)
+    weights, index = torch.tensor([3.0], device=DEVICE), torch.tensor([0], device=DEVICE)
+    result = operators.scatter(torch.zeros_like(src), index, src, weights=weights.requires_grad_())
+    assert result.tolist() == [[3_000_000_003, -3_000_000_000]]
+    for upstream, expected in (([1, 1], 1), ([1 + 2**-30, 1], 1 + (1e9 + 1) / 2**30)):
+        of_src, of_weights = torch.autograd.grad(
+            result, (src, weights), src.new_tensor([upstream]), retain_graph=True
+        )
+        assert of_weights.tolist() == [np.float32(expected)]
+        assert of_src.tolist() == [[3 * x for x in upstream]]
+
+
+@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float64])
+def test_equal_winners_share_a_gradient_that_is_rounded_once(dtype):
+    src = torch.ones(257, dtype=dtype, device=DEVICE, requires_grad=True)  # bf16 has no 257
+    index = torch.zeros(257, dtype=torch.long, device=DEVICE)
+    operators.scatter(src.new_zeros(1), index, src, "max").backward()
+    assert torch.equal(src.grad, torch.full_like(src, 1 / 257))
+
+
+BF16, F16, F32 = torch.bfloat16, torch.float16, torch.float32
+
+
+@pytest.mark.parametrize(
+    ("dtypes", "promoted", "compiled"),
+    [
+        ((F32, BF16, F32), F32, False),
+        ((F32, F32, BF16), F32, False),
+        ((BF16, F32, F16), F32, False),
+        ((F16, BF16, F32), F32, False),
+        ((BF16, BF16, BF16), BF16, False),
+        ((F32, BF16, BF16), F32, True),
+    ],
+)
+def test_autocast_promotes(dtypes, promoted, compiled):
+    dst, index, src, weights = inputs()
+    tensors = [x.to(t) for x, t in zip((dst, src, (4 * weights).round()), dtypes, strict=True)]
+
+    def ours(dst, src, weights):
+        return operators.scatter(dst, index, src, weights=weights)
+
+    def theirs(dst, src, weights):
+        return dst.double().index_add(0, index, src.double() * weights[:, None]).to(promoted)
+
+    if compiled:
+        ours = torch.compile(ours, backend="aot_eager", fullgraph=True)
+    found = with_gradients(torch.autocast(DEVICE, BF16)(ours), *tensors)
+    assert [x.dtype for x in found] == [promoted, *dtypes]
+    torch.testing.assert_close(found, with_gradients(theirs, *tensors), rtol=0, atol=0)
+
+
+def test_nothing_is_cast_outside_autocast_or_from_f64():
+    dst, index, src, weights = inputs()
+    with pytest.raises(gfxgen.Error, match="dtype mismatch"):
+        operators.scatter(dst, index, src.bfloat16())
+    with torch.autocast(DEVICE, BF16), pytest.raises(gfxgen.Error, match="must be f32, not f64"):
+        operators.scatter(dst, index, src, weights=weights.double())
+
+
 def test_opcheck():
     dst, index, src, weights = inputs()
     memory, own = operators.plan(index, len(dst)).memory, torch.ops.gfxgen
