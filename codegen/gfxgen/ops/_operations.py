@@ -1,6 +1,5 @@
 """fill, copy, gather, plan and scatter."""
 
-import contextlib
 import numbers
 import operator
 from collections.abc import Sequence
@@ -20,6 +19,7 @@ from gfxgen.ops._layout import (
     is_one_row,
     require_dtype_used,
 )
+from gfxgen.ops._numbers import read_number as _number
 from gfxgen.ops._placement import memory_beside
 
 A = TypeVar("A")
@@ -32,23 +32,6 @@ def choice(what: str, given: str, known: Sequence[str]) -> int:
     if given.lower() not in known:
         raise Error(f"unknown {what} {given!r}; use {', '.join(known)}")
     return known.index(given.lower())
-
-
-def _number(what: str, value: Any) -> float:
-    given = value
-    if hasattr(value, "item"):  # float() would round a 64-bit integer, and drop an imaginary part
-        with contextlib.suppress(ValueError, RuntimeError):
-            value = value.item()
-    if isinstance(value, int) and -(2**63) <= value < 2**64:
-        return int(value)
-    if isinstance(value, int) and (value.bit_length() > 1023 or float(value) != value):
-        raise Error(f"{what} is a whole number of over 64 bits; pass a float")
-    if not isinstance(value, str | bytes | complex):
-        try:
-            return float(value)
-        except (TypeError, ValueError, OverflowError, RuntimeError):
-            pass
-    raise Error(f"{what} must be a real number, not {given!r}")
 
 
 def _require_shape(role: str, actual: Sequence[int], expected: Sequence[int]) -> None:
