@@ -110,6 +110,62 @@ def test_run_takes_any_negative_value(cli, arrays, value):
     assert np.load("out.npy").tolist() == [float(value)]
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("-0", np.float32(-0.0)),
+        ("-0", np.int64(0)),
+        ("9007199254740993.0", np.int64(2**53 + 1)),
+        ("-9.007199254740993e15", np.int64(-(2**53) - 1)),
+        ("0.99999999999999999999", np.float32(1)),
+        ("1" + "0" * 30, np.float32(1e30)),
+    ],
+)
+def test_run_takes_a_number_as_it_is_written(cli, arrays, text, expected):
+    np.save("x.npy", np.ones(1, expected.dtype))
+    np.save("outside.npy", np.array([9]))
+    for line in ("fill --dst x.npy --value", "gather --src x.npy --index outside.npy --fill"):
+        cli("run", *line.split(), text, "-o", "out.npy")
+        assert np.load("out.npy").tobytes() == expected.tobytes()
+
+
+@pytest.mark.parametrize(
+    "text", ["9007199254740992.5", "1e-400", "-9223372036854775809.0", "sNaN", "1e" + "9" * 30]
+)
+def test_run_never_rounds_a_value_to_an_integer(refusal, arrays, text):
+    line = refusal("run", "fill", "--shape", "1", "--dtype", "i64", "--value", text, "-o", "x.npy")
+    assert text.lower() in line.lower()
+
+
+@pytest.mark.parametrize(
+    ("held", "named", "cause"),
+    [
+        (ml_dtypes.float8_e5m2, "f8e4m3fn", "x.npy holds f8e5m2, not f8e4m3fn"),
+        (ml_dtypes.float8_e5m2, "f8e5m2fnuz", "x.npy holds f8e5m2, not f8e5m2fnuz"),
+        (ml_dtypes.float8_e5m2, "i8", "x.npy holds f8e5m2, not i8"),
+        (ml_dtypes.bfloat16, "f8e5m2", "x.npy has 16 bits"),
+        (np.float16, "bf16", "not f16"),
+        (np.int8, "f8e4m3fn", "not i8"),
+        (np.float32, "i32", "not f32"),
+    ],
+)
+def test_run_refuses_a_dtype_that_the_file_contradicts(refusal, arrays, held, named, cause):
+    np.save("x.npy", np.ones((4, 2), held))
+    for line in (
+        "fill --dst x.npy --value 1",
+        "copy --src x.npy",
+        "copy --src x.npy --to f32",
+        "gather --src x.npy --index index.npy",
+        "scatter --src x.npy --index index.npy --rows 4",
+    ):
+        assert cause in refusal("run", *line.split(), "--dtype", named, "-o", "out.npy")
+
+
+def test_data_that_spell_e5m2s_name_are_only_data(tmp_path):
+    np.save(tmp_path / "x.npy", np.frombuffer(b"'<f1'", np.uint8))
+    assert npy.read(tmp_path / "x.npy").tobytes() == b"'<f1'"
+
+
 def test_an_output_keeps_its_kind_and_mode(cli, arrays, tmp_path):
     copy, table = ("run", "copy", "--src", "table.npy", "-o"), (tmp_path / "table.npy").read_bytes()
     link, private, pipe = (tmp_path / name for name in ("link", "index.npy", "pipe"))

@@ -10,10 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gfxgen.errors import Error
+from gfxgen.facts.catalog import load_catalog
 from gfxgen.facts.dtypes import Dtype
 from gfxgen.output import replacing
 
 MAX_HEADER_BYTES = 10_000
+# NumPy saves ml_dtypes' float8_e5m2 under this name, which it cannot load.
+_E5M2 = b"'<f1'"
 # What NumPy's header parser lets through on damaged text.
 _DAMAGE = (
     ValueError,
@@ -26,11 +29,14 @@ _DAMAGE = (
 )
 
 
-def _mapped(path: Path) -> NDArray[Any]:
-    """Mapping it checks the header against the file's size before anything is allocated."""
+def _mapped(path: Path) -> tuple[NDArray[Any], bool]:
+    """The array, and whether the file says that it is e5m2.
+
+    Mapping it checks the header against the file's size before anything is allocated.
+    """
     with path.open("rb") as file:
-        # NumPy saves ml_dtypes' float8_e5m2 under a name that it cannot load.
-        header = io.BytesIO(file.read(MAX_HEADER_BYTES + 16).replace(b"'<f1'", b"'|V1'", 1))
+        start = file.read(MAX_HEADER_BYTES + 16)
+    header = io.BytesIO(start.replace(_E5M2, b"'|V1'", 1))
     npy = np.lib.format
     reader = (
         npy.read_array_header_1_0 if npy.read_magic(header) < (2,) else npy.read_array_header_2_0
@@ -38,7 +44,8 @@ def _mapped(path: Path) -> NDArray[Any]:
     shape, by_column, dtype = reader(header, max_header_size=MAX_HEADER_BYTES)
     if dtype.hasobject:
         raise ValueError("it holds Python objects")
-    return np.memmap(path, dtype, "r", header.tell(), shape, "F" if by_column else "C")
+    mapped = np.memmap(path, dtype, "r", header.tell(), shape, "F" if by_column else "C")
+    return mapped, _E5M2 in start[: header.tell()]
 
 
 def read(path: Path, unnamed: Dtype | None = None) -> NDArray[Any]:
@@ -50,12 +57,16 @@ def read(path: Path, unnamed: Dtype | None = None) -> NDArray[Any]:
         if not path.is_file():
             raise Error(f"cannot read {path}: it is {'not a file' if path.exists() else 'missing'}")
         with warnings.catch_warnings(action="ignore"):
-            mapped = _mapped(path)
+            mapped, is_e5m2 = _mapped(path)
     except OSError as error:
         raise Error(f"cannot read {path}: {error.strerror}") from None
     except _DAMAGE as error:
         raise Error(f"{path} is not a whole .npy file of numbers: {error}") from None
     dtype, bits = mapped.dtype, 8 * mapped.itemsize
+    # An added dtype may have the same encoding under another name.
+    if is_e5m2 and (unnamed is None or unnamed.format != load_catalog().dtype("f8e5m2").format):
+        other = f", not {unnamed.name}" if unnamed else ""
+        raise Error(f"{path} holds f8e5m2{other}; pass --dtype f8e5m2")
     if dtype.kind == "V" and dtype.names is None and bits in (8, 16):
         if unnamed is None:
             raise Error(f"{path} does not name its {bits}-bit dtype; pass --dtype")

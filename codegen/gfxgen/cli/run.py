@@ -2,6 +2,7 @@
 
 import argparse
 from dataclasses import asdict
+from decimal import Decimal, InvalidOperation
 from pathlib import Path
 from typing import Any
 
@@ -26,11 +27,13 @@ _OPTIONS = {
 }
 
 
-def number(text: str) -> float:
+def number(text: str) -> Decimal:
+    """An int would lose the sign of -0, and a float the last digits of a 64-bit integer."""
+    float(text)  # Decimal alone takes more spellings, such as sNaN
     try:
-        return int(text)
-    except ValueError:
-        return float(text)
+        return Decimal(text)
+    except InvalidOperation:
+        raise argparse.ArgumentTypeError(f"the exponent of {text} is too large") from None
 
 
 def shape(text: str) -> tuple[int, ...]:
@@ -96,6 +99,12 @@ def _new_array(sizes: tuple[int, ...], name: str) -> Any:
     return _zeros(sizes, f"u{dtype.bytes_of(1)}")
 
 
+def _value_for(array: Any, dtype: str | None, value: Decimal) -> Decimal | float:
+    """A float dtype rounds any value, while an integer dtype must see all its digits."""
+    is_integer = load_catalog().dtype(dtype).is_integer if dtype else array.dtype.kind in "iu"
+    return value if is_integer else float(value)
+
+
 def _perform(options: argparse.Namespace) -> Any:
     from gfxgen import ops
     from gfxgen.cli import npy
@@ -107,7 +116,7 @@ def _perform(options: argparse.Namespace) -> Any:
     common = {"dtype": options.dtype, "device": options.device}
     if options.op == "fill":
         dst = _new_array(options.shape, options.dtype) if dst is None else dst
-        return ops.fill(dst, options.value, **common)
+        return ops.fill(dst, _value_for(dst, options.dtype, options.value), **common)
     if options.op == "copy":
         if options.to is None:
             return ops.copy(src.copy() if dst is None else dst, src, **common)
@@ -117,9 +126,8 @@ def _perform(options: argparse.Namespace) -> Any:
         return ops.copy(dst, src, dtype=options.to, src_dtype=held, device=options.device)
     index, check = read(options.index), bool(options.check)
     if options.op == "gather":
-        return ops.gather(
-            src, index, 0 if options.fill is None else options.fill, check=check, **common
-        )
+        fill = 0 if options.fill is None else _value_for(src, options.dtype, options.fill)
+        return ops.gather(src, index, fill, check=check, **common)
     dst = _zeros((options.rows, *src.shape[1:]), src.dtype) if dst is None else dst
     how = options.reduce or "add", options.strategy or "auto"
     return ops.scatter(dst, index, src, *how, weights=read(options.weights), check=check, **common)
