@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from gfxgen import manifest, packaging
+from gfxgen.errors import Error
 from gfxgen.facts.catalog import Catalog
 from gfxgen.facts.reader import BUILT_IN_TABLES, PACKAGE, built_in_templates
 from gfxgen.plan.files import plan_files
@@ -25,13 +26,27 @@ def runtime_files(request: Request) -> dict[str, str]:
     return files | {manifest.NAME: manifest.manifest_text(request, files, with_variants=False)}
 
 
+def _too_large(name: str, size: int) -> Error:
+    return Error(
+        f"{name} would have about {size >> 20} MiB, and gfxgen reads no file of over "
+        f"{manifest.MAX_FILE_BYTES >> 20} MiB; name fewer with --arch, --dtype, --space or --width"
+    )
+
+
 def generate_files(request: Request) -> dict[str, str]:
     """Maps each path under the output folder to its text. Nothing is written."""
+    # The margin leaves a close call to the exact sizes below.
+    if (size := manifest.estimated_bytes(request)) > 1.1 * manifest.MAX_FILE_BYTES:
+        raise _too_large(manifest.NAME, size)
     files = _sources(request)
     if request.embed:
         embedded = packaging.embedding_files(runtime_files(request), request.embed)
         files |= render(request.catalog, embedded, request.command)
-    return files | {manifest.NAME: manifest.manifest_text(request, files)}
+    files |= {manifest.NAME: manifest.manifest_text(request, files)}
+    for name, text in files.items():
+        if (size := len(text.encode())) > manifest.MAX_FILE_BYTES:
+            raise _too_large(name, size)
+    return files
 
 
 def inputs(catalog: Catalog) -> list[Path]:

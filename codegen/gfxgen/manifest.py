@@ -1,7 +1,7 @@
 """manifest.json: what was generated, for the runtime, the tests and the next run."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -16,6 +16,8 @@ from gfxgen.plan.variants import MEMORY_KINDS, Variant
 
 FORMAT = 1
 NAME = "manifest.json"
+MAX_FILE_BYTES = 256 << 20  # the runtime reads no larger manifest or source
+_SAMPLE_STEP = 53  # a prime, so that it keeps in step with no list of ops or widths
 
 Json = dict[str, Any]
 
@@ -60,8 +62,15 @@ def _lowering_row(family: Family, variant: Variant, memory: str) -> Json:
     return row | {"reason": lowering.reason} | {k: v for k, v in others.items() if v != row}
 
 
+def _variants(request: Request) -> list[Variant]:
+    return [variant for dtype in request.dtypes for variant in request.variants(dtype)]
+
+
 def variant_rows(request: Request) -> Iterator[Json]:
-    variants = [variant for dtype in request.dtypes for variant in request.variants(dtype)]
+    return _rows_of(request, _variants(request))
+
+
+def _rows_of(request: Request, variants: Sequence[Variant]) -> Iterator[Json]:
     for group in plan_groups(request.archs):
         lowerings = [
             {memory: _lowering_row(group.family, variant, memory) for memory in MEMORY_KINDS}
@@ -107,6 +116,19 @@ def _kernel_row(kernel: Kernel) -> Json:
         "priority": kernel.priority,
         **_if_set(takes_slabs=kernel.template.takes_slabs and not added, added=added),
     }
+
+
+def estimated_bytes(request: Request) -> int:
+    """The manifest's size, from a sample of its rows. Making them all is slow."""
+    sample = slice(_SAMPLE_STEP - 1, None, _SAMPLE_STEP)  # each stands for a whole step of rows
+    variants = _rows_of(request, _variants(request)[sample])
+    kernels = map(_kernel_row, plan_kernels(request)[sample])
+    return _SAMPLE_STEP * sum(len(json.dumps(row)) for row in (*variants, *kernels))
+
+
+def list_of_files(paths: Iterable[str]) -> str:
+    """A manifest with only what the next run reads."""
+    return json.dumps({"format": FORMAT, "generator": "gfxgen", "files": sorted(paths)})
 
 
 def manifest_text(request: Request, paths: Iterable[str], *, with_variants: bool = True) -> str:

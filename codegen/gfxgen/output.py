@@ -1,4 +1,7 @@
-"""Brings an output folder up to date: wholly or not at all, and never past gfxgen's own files."""
+"""Brings an output folder up to date, and touches only gfxgen's own files.
+
+A run that fails is undone. A run that is killed leaves a record, by which the next one cleans up.
+"""
 
 import contextlib
 import fcntl
@@ -6,15 +9,16 @@ import json
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from gfxgen import manifest
 from gfxgen.errors import Error
 
-MAX_MANIFEST_BYTES = 256 << 20
-_STAGING = ".gfxgen-staging"
+# Exists only while a run replaces files, or after one was killed. Its own manifest lists every
+# file that may be ours meanwhile, which neither the old manifest nor the new one does.
+STAGING = ".gfxgen-staging"
 
 
 @dataclass(frozen=True)
@@ -33,12 +37,13 @@ def _is_generated(path: Path) -> bool:
     return first_line.startswith(b"// Generated from ") and b".jinja. Do not edit" in first_line
 
 
-def _earlier_files(folder: Path) -> list[str]:
+def _listed_files(folder: Path) -> list[str]:
     path = folder / manifest.NAME
     if not path.exists():
         return []
-    if path.stat().st_size > MAX_MANIFEST_BYTES:
-        raise Error(f"{path} is larger than the limit of {MAX_MANIFEST_BYTES >> 20} MiB")
+    if path.stat().st_size > manifest.MAX_FILE_BYTES:
+        limit = f"the limit of {manifest.MAX_FILE_BYTES >> 20} MiB"
+        raise Error(f"{path} is larger than {limit}; empty its folder or choose another")
     try:
         earlier = json.loads(path.read_bytes())
         version, names = earlier["format"], earlier["files"]
@@ -56,6 +61,13 @@ def _earlier_files(folder: Path) -> list[str]:
     return list(names)
 
 
+def _earlier_files(folder: Path) -> list[str]:
+    """Those of the last whole run, and of each killed run since."""
+    if (folder / STAGING).is_symlink():
+        raise Error(f"{folder / STAGING} was not written by gfxgen; move it away")
+    return sorted({*_listed_files(folder), *_listed_files(folder / STAGING)})
+
+
 def _holds(path: Path, text: str) -> bool:
     """A checkout may have given it CRLF or a byte order mark, which change nothing."""
     data = text.encode()
@@ -64,8 +76,9 @@ def _holds(path: Path, text: str) -> bool:
     return path.read_bytes().removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n") == data
 
 
-def _compare(folder: Path, files: Mapping[str, str], *, protect: bool) -> Changes:
-    earlier = _earlier_files(folder)
+def _compare(
+    folder: Path, files: Mapping[str, str], earlier: list[str], *, protect: bool
+) -> Changes:
     written = []
     for name, text in files.items():
         path = folder / name
@@ -78,14 +91,16 @@ def _compare(folder: Path, files: Mapping[str, str], *, protect: bool) -> Change
             raise Error(f"{path} was not written by gfxgen; move it away or choose another folder")
         written.append(name)
     removed = [name for name in earlier if name not in files and _is_generated(folder / name)]
+    if (folder / STAGING).is_dir():
+        removed.append(STAGING)
     return Changes(written, removed, len(files) - len(written))
 
 
 def _make_folders(path: Path, undo: contextlib.ExitStack) -> None:
     for folder in reversed([path, *path.parents]):
         if not folder.is_dir():
-            folder.mkdir(exist_ok=True)
             undo.callback(_remove_if_empty, folder)
+            folder.mkdir(exist_ok=True)
 
 
 def _remove_if_empty(folder: Path) -> None:
@@ -105,42 +120,70 @@ def _locked(folder: Path) -> Iterator[None]:
         os.close(descriptor)
 
 
-def _apply(folder: Path, files: Mapping[str, str], changes: Changes) -> None:
-    staging = folder / _STAGING
-    shutil.rmtree(staging, ignore_errors=True)  # left by a run that was killed
-    staging.mkdir()
+@contextlib.contextmanager
+def _staging(folder: Path, earlier: list[str], written: list[str]) -> Iterator[Path]:
+    """Records the files that may be ours from now on, and gives an empty folder to work in."""
+    staging = folder / STAGING
+    work, follows_a_kill = staging / "work", staging.is_dir()
+    added = [name for name in written if not os.path.lexists(folder / name)]
     try:
-        # All text reaches the disk before any file is replaced, and each step can be undone.
-        for number, name in enumerate(changes.written):
-            (staging / f"new{number}").write_bytes(files[name].encode())
-        with contextlib.ExitStack() as undo:
-            for number, name in enumerate(changes.removed + changes.written):
-                path = folder / name
-                _make_folders(path.parent, undo)
-                if path.exists():
-                    path.replace(staging / f"old{number}")
-                    undo.callback((staging / f"old{number}").replace, path)
-                if name in files:
-                    (staging / f"new{number - len(changes.removed)}").replace(path)
-                    undo.callback(path.unlink)
-            undo.pop_all()
-    finally:
-        shutil.rmtree(staging, ignore_errors=True)
-    for name in changes.removed:
-        for parent in PurePosixPath(name).parents[:-1]:
-            _remove_if_empty(folder / parent)
+        staging.mkdir(exist_ok=True)
+        shutil.rmtree(work, ignore_errors=True)
+        work.mkdir()
+        (work / manifest.NAME).write_bytes(manifest.list_of_files({*earlier, *written}).encode())
+        (work / manifest.NAME).replace(staging / manifest.NAME)
+        yield work
+    except BaseException:
+        # The record stays for as long as it is the only one of some file.
+        is_needed = follows_a_kill or any(os.path.lexists(folder / name) for name in added)
+        shutil.rmtree(work if is_needed else staging, ignore_errors=True)
+        raise
+    shutil.rmtree(staging, ignore_errors=True)
+
+
+def _put_back(old: Path, path: Path) -> None:
+    if old.exists():
+        old.replace(path)
+
+
+def _apply(folder: Path, files: Mapping[str, str], changes: Changes, work: Path) -> None:
+    names = [name for name in changes.removed + changes.written if name != STAGING]
+    # All text reaches the disk before any file is replaced.
+    for number, name in enumerate(names):
+        if name in files:
+            (work / f"new{number}").write_bytes(files[name].encode())
+    with contextlib.ExitStack() as undo:
+        # Each undoing is noted before its step, since Ctrl-C can come between any two lines.
+        for number, name in enumerate(names):
+            path = folder / name
+            _make_folders(path.parent, undo)
+            if path.exists():
+                undo.callback(_put_back, work / f"old{number}", path)
+                path.replace(work / f"old{number}")
+            if name in files:
+                undo.callback(path.unlink, missing_ok=True)
+                (work / f"new{number}").replace(path)
+        undo.pop_all()
+
+
+def _remove_emptied_folders(folder: Path, gone: Iterable[str]) -> None:
+    parents = {parent for name in gone for parent in PurePosixPath(name).parents[:-1]}
+    for parent in sorted(parents, reverse=True):
+        _remove_if_empty(folder / parent)
 
 
 def check(folder: Path, files: Mapping[str, str]) -> Changes:
     """How the folder differs from `files`."""
     try:
-        return _compare(folder, files, protect=False)
+        # A run that is still going would look like a killed one.
+        with _locked(folder) if folder.is_dir() else contextlib.nullcontext():
+            return _compare(folder, files, _earlier_files(folder), protect=False)
     except OSError as error:
         raise Error(f"cannot read {error.filename}: {error.strerror}") from None
 
 
 @contextlib.contextmanager
-def _draft_of(path: Path) -> Iterator[Path]:
+def _draft_of(path: Path, draft: Path | None) -> Iterator[Path]:
     if path.exists() and not path.is_file():  # a device or a pipe must stay one
         with tempfile.NamedTemporaryFile() as staged:
             yield Path(staged.name)
@@ -148,7 +191,7 @@ def _draft_of(path: Path) -> Iterator[Path]:
                 shutil.copyfileobj(staged, stream)
         return
     target = Path(os.path.realpath(path))  # and a link must stay a link
-    draft = target.parent / f".{target.name}.{os.getpid()}.tmp"
+    draft = draft or target.parent / f".{target.name}.{os.getpid()}.tmp"
     try:
         draft.touch()
         if target.exists():
@@ -161,15 +204,23 @@ def _draft_of(path: Path) -> Iterator[Path]:
 
 
 @contextlib.contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path, draft: Path | None = None) -> Iterator[Path]:
     """Gives a draft to write, which becomes the content of `path` only if the block ends well."""
     try:
         if path.is_dir():
             raise Error(f"cannot write {path}: it is a folder")
-        with _draft_of(path) as draft:
-            yield draft
+        with _draft_of(path, draft) as opened:
+            yield opened
     except OSError as error:
         raise Error(f"cannot write {path}: {error.strerror or error}") from None
+
+
+def _depfile_draft(path: Path, folder: Path, work: Path) -> Path:
+    """A place where the next run clears away the draft of a killed one."""
+    target = Path(os.path.realpath(path))
+    if target.is_relative_to(os.path.realpath(folder)):
+        return work / "depfile"
+    return target.parent / f".{target.name}.gfxgen-draft"
 
 
 def write(
@@ -182,11 +233,15 @@ def write(
         try:
             _make_folders(folder, undo)
             finish.enter_context(_locked(folder))
-            if depfile:
-                finish.enter_context(replacing(depfile[0])).write_bytes(depfile[1])
-            changes = _compare(folder, files, protect=True)
-            if changes.written or changes.removed:
-                _apply(folder, files, changes)
+            earlier = _earlier_files(folder)
+            changes = _compare(folder, files, earlier, protect=True)
+            if changes.written or changes.removed or depfile:
+                work = finish.enter_context(_staging(folder, earlier, changes.written))
+                if depfile:
+                    draft = _depfile_draft(depfile[0], folder, work)
+                    finish.enter_context(replacing(depfile[0], draft)).write_bytes(depfile[1])
+                _apply(folder, files, changes, work)
+                _remove_emptied_folders(folder, set(earlier) - set(files))
             if depfile:  # its rule's target must be newer than the input that set the run off
                 (folder / manifest.NAME).touch()
         except FileExistsError as error:

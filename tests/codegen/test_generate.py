@@ -10,7 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from gfxgen import Error, _native
 from gfxgen.cli import main
+from gfxgen.manifest import MAX_FILE_BYTES
 from support import GFXGEN, ROOT, damaged, run, tree, write
 
 SMALL = ("generate", "--arch", "gfx942", "--dtype", "f32", "--width", "1", "--space", "lds")
@@ -207,3 +209,39 @@ def test_a_depfile_cannot_take_an_outputs_place(refusal, tmp_path):
     arguments = "--arch", "gfx942", "--dtype", "f32", "--depfile", tmp_path / "manifest.json"
     assert "is one of the generated files" in refusal("generate", *arguments, "-o", tmp_path)
     assert not tree(tmp_path)
+
+
+def test_a_manifest_that_is_far_too_large_is_refused_at_once(refusal, tmp_path, monkeypatch):
+    fields = 'kind = "float"\nexponent_bits = 3\nmantissa_bits = 4\nbias = 3\nspecials = "ieee"\n'
+    write(tmp_path, {"many/dtypes.toml": "".join(f"[mine{k}]\n{fields}" for k in range(140))})
+    monkeypatch.setattr("gfxgen.generator.render", lambda *_: pytest.fail("it began to render"))
+    line = refusal("generate", "--arch", "all", "--extend", tmp_path / "many", "-o", tmp_path / "a")
+    assert "manifest.json would have about" in line
+    assert "name fewer with --arch, --dtype" in line
+    assert not (tmp_path / "a").exists()
+
+
+@pytest.mark.parametrize(
+    ("options", "largest"),
+    [
+        ("--space global", "manifest.json"),
+        ("--embed k", "k_embedded.cpp"),
+        ("--single-header", "include/gfxgen/gfxgen.hpp"),
+    ],
+)
+def test_no_file_passes_the_limit(cli, refusal, tmp_path, monkeypatch, options, largest):
+    command = *SMALL, *options.split(), "-o"
+    cli(*command, tmp_path / "a")
+    size = (tmp_path / "a" / largest).stat().st_size
+    monkeypatch.setattr("gfxgen.manifest.MAX_FILE_BYTES", size - 1)
+    assert f"{largest} would have" in refusal(*command, tmp_path / "b")
+    assert not (tmp_path / "b").exists()
+    monkeypatch.setattr("gfxgen.manifest.MAX_FILE_BYTES", size)
+    assert "0 files written" in cli(*command, tmp_path / "a")
+
+
+def test_the_limit_is_the_runtimes(tmp_path):
+    with (tmp_path / "manifest.json").open("wb") as file:
+        file.truncate(MAX_FILE_BYTES + 1)
+    with pytest.raises(Error, match=f"limit of {MAX_FILE_BYTES >> 20} MiB"):
+        _native.Library.from_folder(tmp_path)

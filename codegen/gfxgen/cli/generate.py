@@ -48,7 +48,8 @@ def _report_staleness(folder: Path, changes: output.Changes) -> None:
     for name in changes.written:
         print(f"{folder / name}: {'differs' if (folder / name).exists() else 'is missing'}")
     for name in changes.removed:
-        print(f"{folder / name}: is no longer generated")
+        why = "is left from a killed run" if name == output.STAGING else "is no longer generated"
+        print(f"{folder / name}: {why}")
     print(f"{folder} is {'stale' if changes.written or changes.removed else 'up to date'}")
 
 
