@@ -40,6 +40,29 @@ function(_gfxgen_find_python python_path)
   set(GFXGEN_PYTHON "${venv}/bin/python" CACHE FILEPATH "Python 3.11 or later, with Jinja2" FORCE)
 endfunction()
 
+# Sets `result` to the arguments that tell add_custom_command what the generator reads.
+function(_gfxgen_dependencies result folder python_path extensions tables)
+  if(NOT "${folder};${python_path};${extensions}" MATCHES "[$]")
+    set(${result} DEPFILE "${folder}.d" PARENT_SCOPE)
+    return()
+  endif()
+  # CMake does not escape a `$` in a depfile's name or in its copy of the contents, so Ninja would
+  # generate at every build. It does escape one in DEPENDS.
+  set(patterns "${python_path}/gfxgen/*.py" "${python_path}/gfxgen/*.jinja")
+  if(NOT IS_DIRECTORY "${python_path}/gfxgen/templates") # a checkout
+    cmake_path(SET templates NORMALIZE "${python_path}/../templates/*.jinja")
+    list(APPEND patterns "${templates}")
+  endif()
+  list(TRANSFORM extensions APPEND "/[tT][eE][mM][pP][lL][aA][tT][eE][sS]/*")
+  file(GLOB_RECURSE inputs FOLLOW_SYMLINKS CONFIGURE_DEPENDS ${patterns} ${extensions})
+  list(FILTER inputs EXCLUDE REGEX "/[.][^/]*$") # an editor's own files
+  list(APPEND inputs ${tables})
+  # This file changes when an input is removed, which no remaining input would show.
+  string(SHA256 digest "${inputs}")
+  file(CONFIGURE OUTPUT "${folder}.inputs" CONTENT "${digest}")
+  set(${result} DEPENDS ${inputs} "${folder}.inputs" PARENT_SCOPE)
+endfunction()
+
 function(gfxgen_generate)
   cmake_parse_arguments(PARSE_ARGV 0 arg "EMBED" "TARGET;NAMESPACE" "ARCHS;DTYPES;SPACES;WIDTHS;EXTEND")
   if(arg_UNPARSED_ARGUMENTS)
@@ -70,8 +93,10 @@ function(gfxgen_generate)
 
   # Only a table can change the list of outputs.
   file(GLOB tables "${python_path}/gfxgen/tables/*.toml")
+  set(extensions "")
   foreach(extension IN LISTS arg_EXTEND)
     cmake_path(ABSOLUTE_PATH extension NORMALIZE)
+    list(APPEND extensions "${extension}")
     list(APPEND command "--extend=${extension}")
     file(GLOB own CONFIGURE_DEPENDS "${extension}/*.[tT][oO][mM][lL]")
     list(APPEND tables ${own})
@@ -85,8 +110,9 @@ function(gfxgen_generate)
   string(REPLACE "\n" ";" outputs "${outputs}")
   list(REMOVE_ITEM outputs "${folder}/manifest.json")
 
+  _gfxgen_dependencies(dependencies "${folder}" "${python_path}" "${extensions}" "${tables}")
   # The others are by-products, so that what includes an unchanged one is not built again.
-  add_custom_command(OUTPUT "${folder}/manifest.json" BYPRODUCTS ${outputs} DEPFILE "${folder}.d"
+  add_custom_command(OUTPUT "${folder}/manifest.json" BYPRODUCTS ${outputs} ${dependencies}
                      COMMAND ${command} "--depfile=${folder}.d" COMMENT "Generating ${arg_TARGET}" VERBATIM)
   add_custom_target(${arg_TARGET}_sources DEPENDS "${folder}/manifest.json")
   if(arg_EMBED)
