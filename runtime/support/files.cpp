@@ -10,15 +10,6 @@
 #include "support/text.hpp"
 
 namespace gfxgen::runtime {
-namespace {
-
-fs::path system_temporary_folder() {
-  std::error_code error;
-  const fs::path folder = fs::temp_directory_path(error);
-  return error ? fs::path("/tmp") : folder;
-}
-
-}  // namespace
 
 Descriptor::~Descriptor() {
   if (number_ >= 0) close(number_);
@@ -59,6 +50,13 @@ void write_file(const fs::path& path, std::string_view bytes) {
       fail("cannot write ", path.string(), ": ", system_error_text());
     if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
   }
+}
+
+fs::path system_temporary_folder() {
+  std::error_code error;
+  fs::path folder = fs::temp_directory_path(error);
+  if (!error) folder = fs::absolute(folder, error);
+  return error ? fs::path("/tmp") : folder;
 }
 
 TemporaryFolder::TemporaryFolder() : TemporaryFolder(system_temporary_folder()) {}

@@ -33,6 +33,9 @@ std::string read_file(const fs::path& path);
 /// Makes the parent folders too.
 void write_file(const fs::path& path, std::string_view bytes);
 
+/// TMPDIR as an absolute path, or /tmp if that names no folder.
+fs::path system_temporary_folder();
+
 /// A private folder that is removed, with all in it, when this ends.
 class TemporaryFolder {
  public:

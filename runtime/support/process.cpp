@@ -19,11 +19,26 @@ namespace {
 using Clock = std::chrono::steady_clock;
 constexpr std::size_t kMaxOutputBytes = std::size_t{1} << 20;
 
+/// The child starts in another folder, where a relative TMPDIR would mean something else.
+std::vector<std::string> child_environment() {
+  std::vector<std::string> settings = {"TMPDIR=" + system_temporary_folder().string()};
+  for (char** setting = environ; setting != nullptr && *setting != nullptr; ++setting) {
+    if (!std::string_view(*setting).starts_with("TMPDIR=")) settings.emplace_back(*setting);
+  }
+  return settings;
+}
+
+std::vector<char*> null_terminated(const std::vector<std::string>& words) {
+  std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
+  for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
 pid_t spawn(const std::vector<std::string>& command, const fs::path& folder, int output) {
-  std::vector<char*> arguments;
-  arguments.reserve(command.size() + 1);
-  for (const std::string& word : command) arguments.push_back(const_cast<char*>(word.c_str()));
-  arguments.push_back(nullptr);
+  const std::vector<char*> arguments = null_terminated(command);
+  const std::vector<std::string> settings = child_environment();
 
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
@@ -37,8 +52,8 @@ pid_t spawn(const std::vector<std::string>& command, const fs::path& folder, int
                            POSIX_SPAWN_SETPGROUP);  // so that a kill takes the linker too
 
   pid_t process = 0;
-  const int error =
-      posix_spawn(&process, arguments[0], &actions, &attributes, arguments.data(), environ);
+  const int error = posix_spawn(&process, arguments[0], &actions, &attributes, arguments.data(),
+                                null_terminated(settings).data());
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) fail("cannot run ", command[0], ": ", std::generic_category().message(error));
