@@ -1,57 +1,10 @@
 #include "compilers/clang.hpp"
 
-#include <unistd.h>
-
-#include <algorithm>
-#include <map>
-#include <mutex>
-
-#include "support/fork_guard.hpp"
 #include "support/process.hpp"
-#include "support/shared_library.hpp"
 #include "support/text.hpp"
 
 namespace gfxgen::runtime {
 namespace {
-
-constexpr int kNewestName = 40;  // how far to look for a "clang-N"
-
-bool is_program(const fs::path& path) {
-  std::error_code ignored;
-  return access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path, ignored);
-}
-
-/// Empty if there is none.
-std::string on_path(const std::string& name) {
-  if (contains(name, "/")) return is_program(name) ? fs::absolute(name).string() : "";
-  const std::string folders = environment("PATH");
-  for (const std::string_view folder : split(folders, ':')) {
-    const fs::path path = fs::path(folder) / name;
-    if (path.is_absolute() && is_program(path)) return path.string();
-  }
-  return "";
-}
-
-std::vector<std::string> candidates() {
-  std::vector<std::string> names = rocm_folders("llvm/bin/clang");
-  for (int major = kNewestName; major >= Clang::kOldest; --major)
-    names.push_back(concat("clang-", major));
-  names.insert(names.end(), {"amdclang", "clang"});
-  return names;
-}
-
-/// The first line of `--version`, asked once for each program.
-std::string version_of(const std::string& path) {
-  static std::mutex mutex;
-  static std::map<std::string, std::string> versions;
-  const ForkGuard guard;
-  const std::scoped_lock lock(mutex);
-  if (!versions.contains(path)) {
-    const std::string output = run_process({path, "--version"}, "/", compile_timeout()).output;
-    versions[path] = output.substr(0, output.find('\n'));
-  }
-  return versions[path];
-}
 
 std::vector<std::string> flags_for(const Job& job) {
   std::vector<std::string> flags = {
@@ -80,39 +33,12 @@ std::vector<std::string> flags_for(const Job& job) {
   return flags;
 }
 
+/// Debian and Ubuntu package lld apart from clang. The messages are for gfx and for the host.
+bool lacks_linker(const std::string& output) {
+  return contains(output, "lld\" doesn't exist") || contains(output, "invalid linker name");
+}
+
 }  // namespace
-
-Clang::Clang(std::string path) : path_(std::move(path)), version_(version_of(path_)) {
-  constexpr std::string_view label = "clang version ";
-  if (const auto at = version_.find(label); at != std::string::npos) {
-    const auto numbers = split(std::string_view(version_).substr(at + label.size()), '.');
-    major_ = static_cast<int>(parse_number(numbers[0]).value_or(0));
-  }
-}
-
-Clang Clang::find(int min_version, const std::string& purpose) {
-  const std::string need = concat(purpose, " needs clang ", min_version, " or later");
-  if (const std::string chosen = environment("GFXGEN_CLANG"); !chosen.empty()) {
-    const std::string path = on_path(chosen);
-    if (path.empty()) fail("the compiler '", chosen, "' that GFXGEN_CLANG names was not found");
-    Clang clang(path);
-    if (clang.major_ < min_version) fail(need, ", but GFXGEN_CLANG names '", clang.version_, "'");
-    return clang;
-  }
-  for (const std::string& name : candidates()) {
-    if (const std::string path = on_path(name); !path.empty()) {
-      if (Clang clang(path); clang.major_ >= min_version) return clang;
-    }
-  }
-  fail("no compiler was found: ", need,
-       ". Install one (on Debian, clang-22 and lld-22), or set GFXGEN_CLANG");
-}
-
-Clang Clang::find(const Job& job) {
-  const auto targets = job.library.targets();
-  const auto target = std::ranges::find(targets, job.target.chip, &TargetInfo::name);
-  return find(std::max(kOldest, target == targets.end() ? 0 : target->min_clang), job.target.chip);
-}
 
 std::string Clang::identity(const Job& job) const {
   return concat(version_, "\n", join(flags_for(job), "\n"));
@@ -132,6 +58,10 @@ Compiled Clang::run(const Job& job, const fs::path& folder, std::vector<std::str
   flags.insert(flags.begin(), path_);
   flags.insert(flags.end(), {"-o", "output"});
   const ProcessResult result = run_process(flags, folder, compile_timeout());
+  if (!result.succeeded && lacks_linker(result.output)) {
+    fail("cannot compile ", job.entry, " for ", job.target.str(), ": ", path_,
+         " finds no ld.lld; install lld-", major_, "\n", trim(result.output));
+  }
   if (!result.succeeded) fail_to_compile(job, result.output);
   return {read_file(folder / "output"), join(flags, " "), result.output};
 }

@@ -16,6 +16,11 @@ class Clang : public Compiler {
   static Clang find(int min_version = kOldest, const std::string& purpose = "gfx");
   static Clang find(const Job& job);
 
+  /// Every clang that is installed, of any version, in the order that `find` tries them.
+  static std::vector<std::string> installed();
+  /// The one at `path`. Throws if it does not run, or is too old for the job's chip.
+  static Clang at(const std::string& path, const Job& job);
+
   [[nodiscard]] const std::string& path() const { return path_; }
   [[nodiscard]] std::string version() const override { return version_; }
 

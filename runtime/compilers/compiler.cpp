@@ -32,6 +32,7 @@ void fail_to_compile(const Job& job, const std::string& log) {
   for (const std::string_view line : split(log, '\n')) {
     if (first.empty() && contains(lower_case(line), "error")) first = line;
   }
+  if (first.empty()) first = split(trim(log), '\n').front();
   fail("cannot compile ", job.entry, " for ", job.target.str(), ": ", first, "\n", trim(log));
 }
 

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "support/files.hpp"
-#include "support/shared_library.hpp"
+#include "support/rocm.hpp"
 #include "support/text.hpp"
 
 namespace gfxgen::runtime {
@@ -104,7 +104,7 @@ class Nvrtc final : public Rtc {
   Nvrtc()
       : Rtc({"GFXGEN_NVRTC_LIBRARY",
              {"libnvrtc.so.13", "libnvrtc.so.12", "libnvrtc.so"},
-             folders()},
+             {.after_loader = folders()}},
             "nvrtc") {}
 
  protected:
@@ -143,7 +143,7 @@ class Hiprtc final : public Rtc {
 std::set<std::string> chips_known_to(const SharedLibrary& hiprtc) {
   const SharedLibrary comgr("GFXGEN_COMGR_LIBRARY",
                             {"libamd_comgr.so.3", "libamd_comgr.so.2", "libamd_comgr.so"},
-                            {fs::path(hiprtc.path()).parent_path().string()});
+                            {.before_loader = {fs::path(hiprtc.path()).parent_path().string()}});
   int (*count_isas)(std::size_t*) = nullptr;
   int (*name_isa)(std::size_t, const char**) = nullptr;
   comgr.bind(count_isas, "amd_comgr_get_isa_count");
@@ -165,8 +165,8 @@ std::set<std::string> chips_known_to(const SharedLibrary& hiprtc) {
 std::unique_ptr<Compiler> open_nvrtc() { return std::make_unique<Nvrtc>(); }
 
 std::unique_ptr<Compiler> open_hiprtc(const TargetId& target) {
-  SharedLibrary library("GFXGEN_HIPRTC_LIBRARY",
-                        {"libhiprtc.so.7", "libhiprtc.so.6", "libhiprtc.so"}, rocm_folders("lib"));
+  SharedLibrary library = open_rocm_library("GFXGEN_HIPRTC_LIBRARY",
+                                            {"libhiprtc.so.7", "libhiprtc.so.6", "libhiprtc.so"});
   if (!chips_known_to(library).contains(target.chip))
     fail(library.path(), " does not know ", target.chip);
   return std::make_unique<Hiprtc>(std::move(library));

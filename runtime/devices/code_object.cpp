@@ -10,7 +10,8 @@ namespace {
 
 using Sizes = std::optional<std::vector<std::size_t>>;
 
-constexpr Elf64_Word kMetadataNote = 32;  // NT_AMDGPU_METADATA
+constexpr Elf64_Word kMetadataNote = 32;                // NT_AMDGPU_METADATA
+constexpr Elf64_Word kGenericVersionMask = 0xFF000000;  // EF_AMDGPU_GENERIC_VERSION_V
 
 template <class T>
 T read_at(std::string_view bytes, std::size_t offset) {
@@ -106,6 +107,10 @@ Sizes parameter_sizes_in(const std::string& binary, const std::string& entry) {
   } catch (const std::exception&) {
     return std::nullopt;  // not a plain ELF file; the driver has accepted it all the same
   }
+}
+
+bool is_for_generic_target(const std::string& binary) {
+  return (read_at<Elf64_Ehdr>(binary, 0).e_flags & kGenericVersionMask) != 0;
 }
 
 }  // namespace gfxgen::runtime

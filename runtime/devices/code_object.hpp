@@ -10,4 +10,7 @@ namespace gfxgen::runtime {
 std::optional<std::vector<std::size_t>> parameter_sizes_in(const std::string& binary,
                                                            const std::string& entry);
 
+/// Whether an AMDGPU code object is for a target such as gfx11-generic.
+bool is_for_generic_target(const std::string& binary);
+
 }  // namespace gfxgen::runtime

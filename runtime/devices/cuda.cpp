@@ -40,11 +40,15 @@ struct Driver {
     library.bind(calls.get_function, "cuModuleGetFunction");
     library.bind(calls.launch, "cuLaunchKernel");
     library.bind(calls.is_capturing, "cuStreamIsCapturing");
+    library.bind(calls.exchange_capture_mode, "cuThreadExchangeStreamCaptureMode");
     library.bind(calls.synchronize, "cuStreamSynchronize");
+    library.bind(calls.default_pool, "cuDeviceGetDefaultMemPool");
     library.bind(calls.create_pool, "cuMemPoolCreate");
     library.bind(calls.set_pool_attribute, "cuMemPoolSetAttribute");
     library.bind(calls.allocate, "cuMemAllocFromPoolAsync");
     library.bind(calls.release, "cuMemFreeAsync");
+    library.bind(calls.allocate_plain, "cuMemAlloc_v2");
+    library.bind(calls.release_plain, "cuMemFree_v2");
     library.bind(calls.upload, "cuMemcpyHtoDAsync_v2");
     library.bind(calls.download, "cuMemcpyDtoHAsync_v2");
   }
@@ -70,7 +74,7 @@ class Cuda final : public Gpu {
     reaches_pageable_memory_ = attribute(kPageableMemoryAccess) != 0;
     start(concat("cuda:", ordinal),
           concat("sm_", attribute(kComputeCapabilityMajor), attribute(kComputeCapabilityMinor)),
-          ordinal, driver_.calls);
+          {.location_id = ordinal}, driver_.calls);
   }
 
   MemoryKind memory_kind(const void* pointer) override {

@@ -9,7 +9,7 @@ class Gpu::GpuKernel final : public Kernel {
  public:
   GpuKernel(std::shared_ptr<Gpu> gpu, const std::string& binary, const std::string& entry)
       : gpu_(std::move(gpu)), binary_(binary), launching_("launch " + entry) {
-    const Current current(*gpu_);
+    const BesideCaptures scope(*gpu_);
     gpu_->check(gpu_->calls_.load_module(&module_, binary_.data()), "load " + entry);
     if (const int status = gpu_->calls_.get_function(&function_, module_, entry.c_str())) {
       gpu_->calls_.unload_module(module_);
@@ -44,16 +44,13 @@ class Gpu::GpuKernel final : public Kernel {
   std::optional<std::vector<std::size_t>> sizes_;
 };
 
-void Gpu::start(std::string name, std::string target, int ordinal, const DriverCalls& calls) {
+void Gpu::start(std::string name, std::string target, const PoolProperties& pool,
+                const DriverCalls& calls) {
   name_ = std::move(name);
   target_ = std::move(target);
   calls_ = calls;
-  // The default pool gives its memory back at each synchronisation, and then must map it again.
-  std::uint64_t kept_bytes = environment_number("GFXGEN_POOL_MIB", 2048) << 20;
-  const Current current(*this);
-  const PoolProperties properties{.location_id = ordinal};
-  pool_status_ = calls_.create_pool(&pool_, &properties);  // only matters once memory is needed
-  if (pool_status_ == 0) calls_.set_pool_attribute(pool_, kPoolReleaseThreshold, &kept_bytes);
+  pool_properties_ = pool;
+  kept_bytes_ = environment_number("GFXGEN_POOL_MIB", 2048) << 20;
 }
 
 void Gpu::check(int status, std::string_view action) const {
@@ -70,44 +67,6 @@ bool Gpu::is_capturing(Stream stream) {
   int status = 0;
   check(calls_.is_capturing(stream, &status), "query the stream");
   return status != 0;
-}
-
-void* Gpu::allocate(std::size_t bytes, Stream stream) {
-  check(pool_status_, "create a memory pool");
-  const Current current(*this);
-  void* pointer = nullptr;
-  // Whole words, since an atomic on the last bytes works on their word.
-  if (const int status =
-          calls_.allocate(&pointer, std::max<std::size_t>((bytes + 3) / 4 * 4, 4), pool_, stream)) {
-    check(status, concat("allocate ", bytes, " bytes"));
-  }
-  return pointer;
-}
-
-void Gpu::release(void* pointer, Stream stream) noexcept {
-  try {
-    const Current current(*this);
-    calls_.release(pointer, stream);
-  } catch (const std::exception&) {
-    return;  // the driver has shut down, and has freed it
-  }
-}
-
-void Gpu::upload(void* to, const void* from, std::size_t bytes, Stream stream) {
-  const Current current(*this);
-  if (bytes > 0) check(calls_.upload(to, from, bytes, stream), "copy to the device");
-  synchronize(stream);
-}
-
-void Gpu::download(void* to, const void* from, std::size_t bytes, Stream stream) {
-  const Current current(*this);
-  if (bytes > 0) check(calls_.download(to, from, bytes, stream), "copy from the device");
-  synchronize(stream);
-}
-
-void Gpu::synchronize(Stream stream) {
-  const Current current(*this);
-  check(calls_.synchronize(stream), "finish the stream's work");
 }
 
 }  // namespace gfxgen::runtime

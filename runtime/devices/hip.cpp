@@ -1,21 +1,28 @@
 // AMD GPUs, through HIP's module API.
 #include <cstring>
 
+#include "devices/code_object.hpp"
 #include "devices/gpu.hpp"
 #include "devices/hip_abi.hpp"
 #include "dispatch/target_id.hpp"
+#include "support/rocm.hpp"
 #include "support/text.hpp"
 
 namespace gfxgen::runtime {
 namespace {
 
+/// Major and minor.
+using Version = std::pair<int, int>;
+
+constexpr Version kFirstWithGenericTargets = {6, 4};
+
 struct Driver {
-  SharedLibrary library{"GFXGEN_HIP_LIBRARY",
-                        {"libamdhip64.so.7", "libamdhip64.so.6", "libamdhip64.so"},
-                        rocm_folders("lib")};
+  SharedLibrary library = open_rocm_library(
+      "GFXGEN_HIP_LIBRARY", {"libamdhip64.so.7", "libamdhip64.so.6", "libamdhip64.so"});
   DriverCalls calls{};
   const char* (*error_string)(int) = nullptr;
   int (*clear_error)() = nullptr;
+  int (*get_version)(int*) = nullptr;
   int (*count_devices)(int*) = nullptr;
   int (*get_device)(int*) = nullptr;
   int (*set_device)(int) = nullptr;
@@ -26,6 +33,7 @@ struct Driver {
     library.bind(get_properties, "hipGetDevicePropertiesR0600");  // ROCm 5 lacks it, and is refused
     library.bind(error_string, "hipGetErrorString");
     library.bind(clear_error, "hipGetLastError");
+    library.bind(get_version, "hipRuntimeGetVersion");
     library.bind(count_devices, "hipGetDeviceCount");
     library.bind(get_device, "hipGetDevice");
     library.bind(set_device, "hipSetDevice");
@@ -35,13 +43,24 @@ struct Driver {
     library.bind(calls.get_function, "hipModuleGetFunction");
     library.bind(calls.launch, "hipModuleLaunchKernel");
     library.bind(calls.is_capturing, "hipStreamIsCapturing");
+    library.bind(calls.exchange_capture_mode, "hipThreadExchangeStreamCaptureMode");
     library.bind(calls.synchronize, "hipStreamSynchronize");
+    library.bind(calls.default_pool, "hipDeviceGetDefaultMemPool");
     library.bind(calls.create_pool, "hipMemPoolCreate");
     library.bind(calls.set_pool_attribute, "hipMemPoolSetAttribute");
     library.bind(calls.allocate, "hipMallocFromPoolAsync");
     library.bind(calls.release, "hipFreeAsync");
+    library.bind(calls.allocate_plain, "hipMalloc");
+    library.bind(calls.release_plain, "hipFree");
     library.bind(calls.upload, "hipMemcpyHtoDAsync");
     library.bind(calls.download, "hipMemcpyDtoHAsync");
+  }
+
+  [[nodiscard]] Version version() const {
+    int number = 0;
+    if (const int status = get_version(&number)) fail(text_of(status));
+    return {number / hip_abi::kVersionMajorUnit,
+            number % hip_abi::kVersionMajorUnit / hip_abi::kVersionMinorUnit};
   }
 
   [[nodiscard]] std::string text_of(int status) const {
@@ -60,7 +79,23 @@ class Hip final : public Gpu {
     check(driver_.get_properties(&properties, ordinal), "query the device");
     const auto& arch = properties.gcn_arch_name;
     const TargetId target = TargetId::parse({arch.data(), strnlen(arch.data(), arch.size())});
-    start(concat("hip:", ordinal), target.str(), ordinal, driver_.calls);
+    // From ROCm 7, a pool with no handle type lives in a heap that maps and unmaps pages as it
+    // goes, where Radeons are reported to lose stores. One that could be exported does not.
+    start(concat("hip:", ordinal), target.str(),
+          {.handle_types = hip_abi::kHandleTypePosixFile, .location_id = ordinal}, driver_.calls);
+  }
+
+  std::unique_ptr<Kernel> load(const std::string& binary, const std::string& entry) override {
+    try {
+      return Gpu::load(binary, entry);
+    } catch (const Error& error) {
+      if (!is_for_generic_target(binary)) throw;
+      const Version version = driver_.version();
+      if (version >= kFirstWithGenericTargets) throw;
+      fail(error.what(), ". The kernel is for a generic target, which HIP ", version.first, ".",
+           version.second, " cannot load; generate with --arch ", TargetId::parse(target()).chip,
+           ", or install ROCm 6.4 or later");
+    }
   }
 
   MemoryKind memory_kind(const void* pointer) override {
@@ -93,6 +128,8 @@ class Hip final : public Gpu {
     return driver_.text_of(status);
   }
 
+  void clear_error() const noexcept override { driver_.clear_error(); }
+
  private:
   Driver driver_;
   int ordinal_;
@@ -105,6 +142,12 @@ int count_hip_devices() {
   int count = 0;
   if (const int status = driver.count_devices(&count)) fail(driver.text_of(status));
   return count;
+}
+
+std::string describe_hip() {
+  const Driver driver;
+  const auto [major, minor] = driver.version();
+  return concat("HIP ", major, ".", minor, ", at ", driver.library.path());
 }
 
 std::shared_ptr<Device> open_hip(int ordinal) { return std::make_shared<Hip>(ordinal); }

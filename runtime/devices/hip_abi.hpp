@@ -24,6 +24,11 @@ struct PointerAttributes {
   unsigned allocation_flags;
 };
 
+// What HIP_VERSION multiplies its parts by.
+inline constexpr int kVersionMajorUnit = 10'000'000;
+inline constexpr int kVersionMinorUnit = 100'000;
+
+inline constexpr int kHandleTypePosixFile = 1;
 inline constexpr int kMemoryTypeUnregistered = 0;
 inline constexpr int kMemoryTypeDevice = 2;
 inline constexpr unsigned kDeviceMallocFinegrained = 0x1;  // also set in hipDeviceMallocUncached

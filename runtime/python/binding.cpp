@@ -15,8 +15,8 @@
 #include <algorithm>
 #include <cstring>
 
-#include "compilers/clang.hpp"
-#include "compilers/rtc.hpp"
+#include "compilers/compiler.hpp"
+#include "devices/gpu.hpp"
 #include "dispatch/cache.hpp"
 #include "dispatch/own_source.hpp"
 #include "gfxgen/runtime.hpp"
@@ -138,10 +138,6 @@ void bind_compiling(nb::module_& module) {
     return fetch(
         job_for(library, *found, TargetId::parse(select_target(library, target)), product));
   });
-  module.def("find_clang", [] {
-    const Clang clang = Clang::find();
-    return std::tuple(clang.path(), clang.version());
-  });
   module.def("cache_state", [] {
     const Cache cache;
     std::vector<std::uint64_t> sizes;
@@ -149,10 +145,6 @@ void bind_compiling(nb::module_& module) {
     const CacheSettings& settings = cache.settings();
     return std::tuple(settings.folder.string(), settings.prebuilt, settings.max_bytes,
                       settings.may_compile, sizes);
-  });
-  module.def("find_rtc", [](std::string_view target) {
-    const TargetId id = TargetId::parse(target);
-    return (id.is_nvidia() ? open_nvrtc() : open_hiprtc(id))->version();
   });
   module.def("compiler_for", [](const Library& library, std::string_view target) {
     return find_compiler({library, TargetId::parse(target), Product::binary, "", "", {}})
@@ -196,6 +188,17 @@ void bind_devices(nb::module_& module) {
            })
       .def_prop_ro("address",
                    [](const Buffer& buffer) { return reinterpret_cast<Address>(buffer.data()); });
+  nb::class_<PlainBuffer>(module, "PlainBuffer")
+      .def("__init__",
+           [](PlainBuffer* self, const std::shared_ptr<Device>& device, std::size_t bytes,
+              Address stream) {
+             auto gpu = std::dynamic_pointer_cast<Gpu>(device);
+             if (!gpu) fail(device->name(), " is not a GPU");
+             new (self) PlainBuffer(std::move(gpu), bytes, pointer(stream));
+           })
+      .def_prop_ro("address", [](const PlainBuffer& buffer) {
+        return reinterpret_cast<Address>(buffer.data());
+      });
   nb::class_<Kernel>(module, "Kernel")
       .def_prop_ro("parameter_sizes", &Kernel::parameter_sizes)
       .def("launch", launch);
@@ -212,6 +215,7 @@ NB_MODULE(_native, module) {
   using namespace gfxgen::runtime::python;
   nb::set_leak_warnings(false);  // devices and kernels are meant to last as long as the process
   nb::register_exception_translator(translate_error);
+  bind_finding(module);
   bind_compiling(module);
   bind_devices(module);
   bind_ops(module);

@@ -12,6 +12,7 @@ using Address = std::uintptr_t;
 
 inline void* pointer(Address address) { return reinterpret_cast<void*>(address); }
 
+void bind_finding(nb::module_& module);
 void bind_ops(nb::module_& module);
 
 }  // namespace gfxgen::runtime::python

@@ -20,21 +20,29 @@ void* open_first(const std::vector<std::string>& names, int flags, std::string& 
   return nullptr;
 }
 
+std::vector<std::string> paths_in(const std::vector<std::string>& folders,
+                                  const std::vector<std::string>& names) {
+  std::vector<std::string> paths;
+  for (const std::string& folder : folders) {
+    for (const std::string& name : names) paths.push_back(concat(folder, "/", name));
+  }
+  return paths;
+}
+
 }  // namespace
 
 SharedLibrary::SharedLibrary(const char* override, const std::vector<std::string>& names,
-                             const std::vector<std::string>& folders) {
+                             const LibraryFolders& folders) {
   std::string problem;
   if (const std::string chosen = environment(override); !chosen.empty()) {
     handle_ = open_first({chosen}, RTLD_NOW, problem);
     if (handle_ == nullptr) fail("cannot load ", chosen, ", which ", override, " names", problem);
   } else {
-    std::vector<std::string> paths = names;
-    for (const std::string& folder : folders) {
-      for (const std::string& name : names) paths.push_back(concat(folder, "/", name));
-    }
     handle_ = open_first(names, RTLD_NOW | RTLD_NOLOAD, problem);
-    if (handle_ == nullptr) handle_ = open_first(paths, RTLD_NOW, problem);
+    for (const auto& paths :
+         {paths_in(folders.before_loader, names), names, paths_in(folders.after_loader, names)}) {
+      if (handle_ == nullptr) handle_ = open_first(paths, RTLD_NOW, problem);
+    }
     if (handle_ == nullptr) {
       fail(names.back(), " was not found", problem, "; install it, or set ", override);
     }
@@ -47,14 +55,6 @@ void* SharedLibrary::require(const std::string& symbol) const {
   void* address = dlsym(handle_, symbol.c_str());
   if (address == nullptr) fail(path_, " is too old: it has no ", symbol);
   return address;
-}
-
-std::vector<std::string> rocm_folders(const std::string& subfolder) {
-  std::vector<std::string> folders;
-  for (const std::string& root : {environment("ROCM_PATH"), std::string("/opt/rocm")}) {
-    if (!root.empty()) folders.push_back(concat(root, "/", subfolder));
-  }
-  return folders;
 }
 
 }  // namespace gfxgen::runtime

@@ -5,14 +5,20 @@
 
 namespace gfxgen::runtime {
 
+/// Where to look for a library, apart from where the loader does.
+struct LibraryFolders {
+  std::vector<std::string> before_loader = {};
+  std::vector<std::string> after_loader = {};
+};
+
 /// A vendor library, opened at run time and never closed: drivers do not survive it.
 class SharedLibrary {
  public:
   /// Takes the file that the environment variable `override` names. Else it takes the first of
   /// `names` that the process has loaded already, so as to share PyTorch's copy. Else it looks
-  /// where the loader does, and then in `folders`.
+  /// in `folders` and where the loader does.
   SharedLibrary(const char* override, const std::vector<std::string>& names,
-                const std::vector<std::string>& folders = {});
+                const LibraryFolders& folders = {});
 
   template <class Function>
   void bind(Function*& function, const std::string& symbol) const {
@@ -27,8 +33,5 @@ class SharedLibrary {
   void* handle_ = nullptr;
   std::string path_;
 };
-
-/// Where ROCm may be installed, most specific first.
-std::vector<std::string> rocm_folders(const std::string& subfolder);
 
 }  // namespace gfxgen::runtime

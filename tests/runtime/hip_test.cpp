@@ -1,12 +1,10 @@
 // The HIP device, against the double that GFXGEN_HIP_LIBRARY names.
-#include <dlfcn.h>
-
 #include <array>
 #include <atomic>
 
+#include "devices/gpu.hpp"
 #include "dispatch/cache.hpp"
-#include "fake_hip.hpp"
-#include "helpers.hpp"
+#include "hip_fixture.hpp"
 
 namespace {
 
@@ -37,31 +35,6 @@ constexpr unsigned kGfx942 = 0x4C;
 constexpr unsigned kGfx1100 = 0x41;
 constexpr unsigned kGfx11Generic = 0x54;
 
-class Hip : public testing::Test {
- protected:
-  void SetUp() override {
-    void* library = dlopen(environment("GFXGEN_HIP_LIBRARY").c_str(), RTLD_NOW);
-    hip = static_cast<FakeHip*>(dlsym(library, "fake_hip"));
-    ASSERT_NE(hip, nullptr) << "GFXGEN_HIP_LIBRARY must name libfake_hip6.so or libfake_hip7.so";
-    *hip = {};
-  }
-
-  static Dispatcher on(int ordinal) {
-    return {test_library(), Device::open(concat("hip:", ordinal))};
-  }
-
-  void scatter(Dispatcher& dispatcher, const ops::Options& options = {},
-               ops::Strategy strategy = ops::Strategy::atomic) {
-    ops::scatter(dispatcher, dst, {index.data(), "i32", 2}, {&data[8], "f32", 2, 4, 4},
-                 {.strategy = strategy}, options);
-  }
-
-  FakeHip* hip = nullptr;
-  alignas(16) std::array<float, 16> data{};
-  std::array<int, 2> index{};
-  ops::Array dst{data.data(), "f32", 2, 4, 4};
-};
-
 TEST_F(Hip, ListsItsDevicesWithTheirFeatures) {
   EXPECT_EQ(Device::gpus().at(4), "hip:4");
   EXPECT_EQ(on(4).target(), "gfx90a:sramecc+:xnack+");
@@ -87,6 +60,11 @@ TEST_F(Hip, MixedGpusCompileOnceForEachChipAndLoadOnceForEachDevice) {
 
 TEST_F(Hip, AChipThatWasNotGeneratedLoadsItsGenericTarget) {
   Dispatcher dispatcher = on(3);
+  if (describe_hip().starts_with("HIP 6.2,")) {
+    EXPECT_TRUE(fails_with("HIP 6.2 cannot load; generate with --arch gfx1152, or install ROCm 6.4",
+                           [&] { ops::fill(dispatcher, dst, 1.0); }));
+    return;
+  }
   ops::fill(dispatcher, dst, 1.0);
   EXPECT_EQ(hip->last_launch.module->machine, kGfx11Generic);
 }
@@ -109,14 +87,14 @@ TEST_F(Hip, OnlyThisDevicesOrdinaryMemoryGetsNativeAtomics) {
 
 TEST_F(Hip, AColdKernelUnderCaptureAsksToBePrepared) {
   Dispatcher dispatcher = on(2);
-  hip->capturing_stream = &dispatcher;
+  hip->capture.stream = &dispatcher;
   const auto capture = [&] { scatter(dispatcher, {.stream = &dispatcher}, ops::Strategy::sorted); };
   EXPECT_TRUE(fails_with("prepare first", capture));
   scatter(dispatcher, {.prepare_only = true}, ops::Strategy::sorted);
   EXPECT_EQ(hip->launches, 0);
   capture();
   EXPECT_EQ(hip->launches, 5);
-  EXPECT_EQ(hip->live_allocations, 0);
+  EXPECT_EQ(hip->allocations.live, 0);
 }
 
 TEST_F(Hip, AnErrorCarriesHipsMessageAndTheOverride) {
@@ -165,7 +143,7 @@ TEST_F(Hip, AMillionWarmLaunchesAllocateNothingAndNeedNoFile) {
   for (int k = 0; k < 500'000; ++k) launch_two();
   EXPECT_EQ(allocations, before);
   EXPECT_EQ(hip->launches, 1'000'002);
-  EXPECT_EQ(hip->live_allocations, 0);
+  EXPECT_EQ(hip->allocations.live, 0);
 }
 
 }  // namespace

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from support import GFXGEN, GPU, ROCM, run, tree
+from support import GFXGEN, GPU, ROCM, run, tree, write
 
 
 @pytest.fixture
@@ -16,7 +16,8 @@ def only_rocm(tmp_path):
 
 def test_every_call_binds_and_hip_gives_its_own_error(only_rocm):
     found = json.loads(run(*GFXGEN, "doctor", "--json", env=only_rocm, status=0 if GPU else 1))
-    assert found["hipRTC"]["ok"]
+    assert "compiled a kernel" in found["hipRTC"]["detail"]
+    assert found["HIP"]["detail"].startswith("HIP 6.3, at ")
     assert "no ROCm-capable device is detected (HIP error 100)" in found["AMD GPU"]["detail"]
 
 
@@ -26,6 +27,15 @@ def test_hiprtc_compiles_where_there_is_no_clang(only_rocm, tmp_path, target, ma
     files = tree(tmp_path)
     assert {data[48] for name, data in files.items() if name.endswith("binary")} == {machine}
     assert all(data.startswith(b"hiprtc") for name, data in files.items() if "command" in name)
+
+
+def test_the_libraries_in_a_wheel_are_found_and_take_a_relative_tmpdir(only_rocm, tmp_path):
+    write(tmp_path, {"site/torch/__init__.py": "raise SystemExit('imported')", "tmp/.keep": ""})
+    (tmp_path / "site/torch/lib").symlink_to(ROCM / "lib")
+    env = only_rocm | {"ROCM_PATH": None, "PYTHONPATH": tmp_path / "site", "TMPDIR": "tmp"}
+    printed = run(*GFXGEN, "doctor", "--json", env=env, cwd=tmp_path, status=0 if GPU else 1)
+    assert f"at {tmp_path}/site/torch/lib/" in json.loads(printed)["HIP"]["detail"]
+    assert json.loads(printed)["hipRTC"]["ok"]
 
 
 @pytest.mark.full

@@ -1,9 +1,12 @@
 """Say which compilers and GPUs were found, and what to install."""
 
 import argparse
+import contextlib
 import os
 import platform
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
 
 from gfxgen import __version__
 from gfxgen.cli import cache
@@ -17,6 +20,8 @@ NAME = "doctor"
 EXAMPLES = ("gfxgen doctor", "gfxgen doctor --json")
 
 _TRIAL = "#include <gfxgen/gfxgen.hpp>\nGFXGEN_KERNEL void trial(int* x) { *x = 42; }\n"
+# For a machine with no such GPU. Every compiler that gfxgen accepts knows these.
+_USUAL_CHIPS = {"hip": "gfx90a", "cuda": "sm_90"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,6 +48,51 @@ def _gpus(vendor: str) -> str:
     return "; ".join(map(_runs_a_kernel, names or [f"{vendor}:0"]))
 
 
+def _outcome(check: Callable[[], str]) -> Json:
+    try:
+        return {"ok": True, "detail": check()}
+    except Error as error:
+        return {"ok": False, "detail": str(error).splitlines()[0]}
+
+
+def _trial_chip(vendor: str) -> str:
+    """The first GPU's, since a compiler is only of use if it knows that."""
+    from gfxgen import _native
+
+    for name in _native.Device.gpus():
+        if name.startswith(vendor):
+            with contextlib.suppress(Error):  # the GPU's own line reports it
+                return load_catalog().arch(_native.Device.open(name).target).name
+    return _USUAL_CHIPS[vendor]
+
+
+def _compiles(chip: str, clang: Path | None = None) -> str:
+    """With that clang, or else with the chip's run-time compiler."""
+    from gfxgen import _native
+    from gfxgen.ops._devices import library_for
+
+    job = library_for(chip, ()), chip, "trial", _TRIAL
+    version = _native.try_clang(clang, *job) if clang else _native.try_rtc(*job)
+    return f"{version} compiled a kernel for {chip}"
+
+
+def _clangs(chip: str) -> Json:
+    """The one that gfxgen would use, and under "tried" each that is installed."""
+    from gfxgen import _native
+    from gfxgen.ops._devices import library_for
+
+    tried = {path: _outcome(partial(_compiles, chip, path)) for path in _native.installed_clangs()}
+
+    def chosen() -> str:
+        path, version = _native.clang_for(library_for(chip, ()), chip)
+        if not tried[path]["ok"]:
+            raise Error(f"{path} would be used, but failed; mend it, or set GFXGEN_CLANG")
+        return f"{version}, at {path}"
+
+    rows = [{"path": os.fsencode(p).decode(errors="replace"), **row} for p, row in tried.items()]
+    return {**_outcome(chosen), "tried": rows}
+
+
 def _cache() -> str:
     from gfxgen import _native
 
@@ -58,23 +108,19 @@ def _extensions() -> str:
 def findings() -> Json:
     from gfxgen import _native
 
-    checks: dict[str, Callable[[], str]] = {
-        "gfxgen": lambda: f"{__version__}, Python {platform.python_version()}",
-        "clang": lambda: "{1}, at {0}".format(*_native.find_clang()),
-        "hipRTC": lambda: _native.find_rtc("gfx90a"),
-        "NVRTC": lambda: _native.find_rtc("sm_90"),
-        "simulator": lambda: _runs_a_kernel("sim:gfx942"),
-        "AMD GPU": lambda: _gpus("hip"),
-        "NVIDIA GPU": lambda: _gpus("cuda"),
-        "cache": _cache,
-        "extensions": _extensions,
+    gfx = _trial_chip("hip")
+    found: Json = {
+        "gfxgen": {"ok": True, "detail": f"{__version__}, Python {platform.python_version()}"},
+        "clang": _clangs(gfx),
+        "hipRTC": _outcome(partial(_compiles, gfx)),
+        "NVRTC": _outcome(partial(_compiles, _trial_chip("cuda"))),
+        "simulator": _outcome(partial(_runs_a_kernel, "sim:gfx942")),
+        "HIP": _outcome(_native.find_hip),
+        "AMD GPU": _outcome(partial(_gpus, "hip")),
+        "NVIDIA GPU": _outcome(partial(_gpus, "cuda")),
+        "cache": _outcome(_cache),
+        "extensions": _outcome(_extensions),
     }
-    found: Json = {}
-    for name, check in checks.items():
-        try:
-            found[name] = {"ok": True, "detail": check()}
-        except Error as error:
-            found[name] = {"ok": False, "detail": str(error).splitlines()[0]}
     if override := os.environ.get("HSA_OVERRIDE_GFX_VERSION"):
         detail = (
             f"HSA_OVERRIDE_GFX_VERSION is {override}, so HIP names another chip than the real one, "
@@ -92,12 +138,19 @@ def _verdict(can_run: bool) -> str:
     return "Only `gfxgen generate` works. For the rest, mend the lines on clang or a GPU."
 
 
+def _rows(found: Json) -> Iterator[tuple[str, str, str]]:
+    for name, row in found.items():
+        yield name, "ok" if row["ok"] else "no", row["detail"]
+        for trial in row.get("tried", ()):
+            yield "  tried", "ok" if trial["ok"] else "no", f"{trial['path']}: {trial['detail']}"
+
+
 def run(options: argparse.Namespace) -> int:
     found = findings()
     can_run = any(found[name]["ok"] for name in ("simulator", "AMD GPU", "NVIDIA GPU"))
     if options.json:
         print_json(found)
     else:
-        print_table([(k, "ok" if v["ok"] else "no", v["detail"]) for k, v in found.items()])
+        print_table(list(_rows(found)))
         print(f"\n{_verdict(can_run)}")
     return 0 if can_run else 1

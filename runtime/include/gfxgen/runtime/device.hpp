@@ -69,7 +69,8 @@ class Device {
   virtual MemoryKind memory_kind(const void* pointer) = 0;
   virtual bool is_capturing(Stream stream) = 0;
 
-  // These are ordered by the stream. A copy has finished when it returns.
+  // These are ordered by the stream. A copy has finished when it returns, so a stream that is
+  // capturing a graph can take neither a copy nor synchronize().
   virtual void* allocate(std::size_t bytes, Stream stream) = 0;
   virtual void release(void* pointer, Stream stream) noexcept = 0;
   virtual void upload(void* to, const void* from, std::size_t bytes, Stream stream) = 0;
