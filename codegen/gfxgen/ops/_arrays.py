@@ -15,7 +15,7 @@ HOST = "host"
 _DLPACK_KINDS = {0: "int", 1: "uint", 2: "float", 4: "bfloat"}
 _DLPACK_FP8 = {10: "f8e4m3fn", 11: "f8e4m3fnuz", 12: "f8e5m2", 13: "f8e5m2fnuz"}
 # Pinned and managed memory (3, 11 and 13) can be reached from the host and from the GPU.
-_DLPACK_PLACES = {1: HOST, 2: "cuda", 3: HOST, 10: "hip", 11: HOST, 13: "cuda"}
+DLPACK_PLACES = {1: HOST, 2: "cuda", 3: HOST, 10: "hip", 11: HOST, 13: "cuda"}
 
 
 class Array:
@@ -51,9 +51,9 @@ class Array:
         low = self.address + sum(reach for reach in reaches if reach < 0) * self.itemsize
         return low, (sum(map(abs, reaches)) + 1) * self.itemsize
 
-    def stream(self) -> int:
-        """The current stream of the array's library."""
-        return 0
+    def stream(self) -> int | None:
+        """The current stream of the array's library, if gfxgen knows that library."""
+        return None
 
     def empty(self, shape: Sequence[int]) -> Any:
         """A new array of the same library, dtype and place."""
@@ -128,6 +128,27 @@ def _torch_place(device: Any) -> str:
     return f"{'hip' if sys.modules['torch'].version.hip else 'cuda'}:{device.index}"
 
 
+def _cupy_place(device: Any) -> str:
+    return f"{'hip' if sys.modules['cupy'].cuda.runtime.is_hip else 'cuda'}:{device.id}"
+
+
+def device_name(device: object) -> str:
+    """Our name for a device, which may be PyTorch's or CuPy's. On ROCm, their "cuda" is HIP."""
+    if isinstance(device, str):
+        return device
+    torch: Any = sys.modules.get("torch")
+    given: Any = device
+    if isinstance(device, getattr(torch, "device", ())):
+        if given.type == "cuda" and given.index is None:
+            current = torch.cuda.current_device() if torch.cuda.is_initialized() else 0
+            given = torch.device("cuda", current)
+        place = _torch_place(given)
+        return "cpu" if place == HOST else place
+    if isinstance(device, getattr(sys.modules.get("cupy.cuda"), "Device", ())):
+        return _cupy_place(device)
+    return str(device)
+
+
 def _item_strides(array: Any) -> list[int]:
     strides = [
         0 if n <= 1 else stride for n, stride in zip(array.shape, array.strides, strict=True)
@@ -148,7 +169,7 @@ def _read_numpy(x: Any) -> Array:
 
 
 def _read_cupy(x: Any) -> Array:
-    place = f"{'hip' if sys.modules['cupy'].cuda.runtime.is_hip else 'cuda'}:{x.device.id}"
+    place = _cupy_place(x.device)
     return _CupyArray(x, x.data.ptr, x.dtype, x.itemsize, x.shape, _item_strides(x), place)
 
 
@@ -167,11 +188,11 @@ def _read_dlpack(x: Any) -> Array:
     owner, address, (code, bits, lanes), shape, strides, kind, ordinal, writable = (
         _native.read_dlpack(x)
     )
-    if kind not in _DLPACK_PLACES or lanes != 1 or bits % 8:
+    if kind not in DLPACK_PLACES or lanes != 1 or bits % 8:
         raise Error(
             f"gfxgen cannot use a DLPack array of device type {kind}, {lanes} x {bits} bits"
         )
-    place = _DLPACK_PLACES[kind]
+    place = DLPACK_PLACES[kind]
     dtype = (
         _DLPACK_FP8.get(code) or f"{_DLPACK_KINDS.get(code, f'DLPack type {code}, bits ')}{bits}"
     )
@@ -192,7 +213,12 @@ def _reader_for(kind: type) -> Callable[[Any], Array] | None:
 
 
 def is_array(x: Any) -> bool:
-    return _reader_for(x.__class__) is not None
+    return isinstance(x, Array) or _reader_for(x.__class__) is not None
+
+
+def is_dlpack(x: Any) -> bool:
+    """Whether DLPack is all that gfxgen knows of it."""
+    return _reader_for(x.__class__) is _read_dlpack
 
 
 def read_array(role: str, x: Any) -> Array:

@@ -16,6 +16,7 @@ from gfxgen.ops._arrays import (
 )
 from gfxgen.ops._devices import dispatcher_for
 from gfxgen.ops._placement import place
+from gfxgen.ops._streams import taken_on
 
 
 class Bound(NamedTuple):
@@ -72,6 +73,7 @@ def call(
             after_torch_write(operands[0])
             return
 
+    operands = taken_on(stream, operands)
     arrays: list[Array] = [read_array(role, x) for role, x in zip(roles, operands, strict=False)]
     operation, dtypes = binder(arrays, *options)
     arrays[0].before_write(roles[0])

@@ -1,5 +1,6 @@
 """Opens devices, and generates the sources that each needs on first use."""
 
+import sys
 from collections.abc import Iterable
 from functools import cache
 
@@ -7,6 +8,7 @@ from gfxgen import _native
 from gfxgen.errors import Error
 from gfxgen.facts.catalog import Catalog, load_catalog
 from gfxgen.generator import runtime_files
+from gfxgen.ops._arrays import device_name
 from gfxgen.plan.request import make_request
 
 DEFAULT_DEVICE = "sim:gfx942"
@@ -25,11 +27,17 @@ def _open(catalog: Catalog, name: str) -> _native.Device:
         if (arch := catalog.arch(target)).family.backend != "amdgcn":
             raise Error(f"the simulator runs gfx targets, not {arch.name}")
         name = f"sim:{catalog.target_id(target)}{comma}{settings}"
-    return _native.Device.open(name)
+    try:
+        return _native.Device.open(name)
+    except Error as error:
+        if kind == "cuda" and getattr(sys.modules.get("torch.version"), "hip", None):
+            advice = f'for what PyTorch on ROCm calls "{name}", pass "hip:{rest or 0}"'
+            raise Error(f"{error}; {advice} or a torch.device") from None
+        raise
 
 
 def open_device(name: object) -> _native.Device:
-    text = str(name)  # a torch.device spells itself as we do
+    text = device_name(name)
     if not text.isprintable():
         raise Error(f"unknown device {text!r}")
     return _open(load_catalog(), DEFAULT_DEVICE if text == "cpu" else text)

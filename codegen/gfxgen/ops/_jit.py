@@ -17,6 +17,7 @@ from gfxgen.ops._devices import dispatcher_for, open_device
 from gfxgen.ops._dtypes import spelling
 from gfxgen.ops._parameters import Parameter, check_argument, parameters_in, with_signature
 from gfxgen.ops._placement import place
+from gfxgen.ops._streams import taken_on
 
 _MAX_SIZE = 2**31 - 1
 
@@ -117,6 +118,7 @@ class Kernel:
         blocks, threads = _dimensions("grid", grid), _dimensions("block", block)
         if not _is_count(lds_bytes):
             raise Error(f"lds_bytes must be a whole number, not {lds_bytes!r}")
+        arguments = tuple(taken_on(stream, arguments))
         given = [_read_argument(position, x) for position, x in enumerate(arguments, 1)]
         arrays = [x for x in given if isinstance(x, Array)]
         opened, handle, staging = place(arrays, self._device if device is None else device, stream)

@@ -1,5 +1,6 @@
 """Sees an array as the runtime does: rows of elements of one of our dtypes."""
 
+import copy
 import math
 from collections.abc import Sequence
 from functools import cache
@@ -43,13 +44,33 @@ def require_dtype_used(dtype: str | None, *arrays: Layout) -> None:
         raise Error(f"dtype={dtype!r} needs an array of uint{max(wanted.bits, 8)}, not {found}")
 
 
-def _row_length(role: str, shape: Sequence[int], strides: Sequence[int]) -> int:
+def _is_contiguous(shape: Sequence[int], strides: Sequence[int]) -> bool:
     length = 1
     for size, stride in zip(reversed(shape), reversed(strides), strict=True):
-        if size > 1 and stride != length and 0 not in shape:
-            raise Error(f"the elements of each row of {role} must be adjacent; make it contiguous")
+        if size > 1 and stride != length:
+            return 0 in shape
         length *= size
-    return length
+    return True
+
+
+def _row_length(role: str, shape: Sequence[int], strides: Sequence[int]) -> int:
+    if not _is_contiguous(shape, strides):
+        raise Error(f"the elements of each row of {role} must be adjacent; make it contiguous")
+    return math.prod(shape)
+
+
+def in_memory_order(array: Array) -> Array:
+    """The same elements, with the axes reordered if that is what makes each row contiguous."""
+    if _is_contiguous(array.shape[1:], array.strides[1:]):
+        return array
+    # An axis of one element goes last, so that it is not taken for the one that counts rows.
+    axes = sorted(
+        zip(array.shape, array.strides, strict=True),
+        key=lambda axis: (axis[0] == 1, -abs(axis[1])),
+    )
+    ordered = copy.copy(array)
+    ordered.shape, ordered.strides = zip(*axes, strict=True)
+    return ordered
 
 
 def as_rows(role: str, array: Array, dtype: str | None = None) -> Layout:

@@ -16,11 +16,13 @@ from gfxgen.ops._layout import (
     as_one_row,
     as_rows,
     element_shape,
+    in_memory_order,
     is_one_row,
     require_dtype_used,
 )
 from gfxgen.ops._numbers import read_number as _number
 from gfxgen.ops._placement import memory_beside
+from gfxgen.ops._streams import taken_on
 
 A = TypeVar("A")
 
@@ -46,7 +48,7 @@ def _as_list(role: str, array: Array) -> Layout:
 
 
 def _bind_fill(arrays: Sequence[Array], dtype: str | None) -> Bound:
-    (to,) = arrays
+    to = in_memory_order(arrays[0])
     layout = (as_one_row if is_one_row(to, dtype) else as_rows)("dst", to, dtype)
     require_dtype_used(dtype, layout)
     return Bound(_native.fill([layout]), (layout.dtype,))
@@ -115,6 +117,7 @@ def gather(
     An index outside [0, len(src)) gathers `fill`, or with `check` is an error.
     """
     if out is None:
+        src, index = taken_on(stream, (src, index))
         out = new_like("src", src, "index", index)
     roles, number = ("out", "src", "index"), _number("fill", fill)
     call(_bind_gather, roles, (out, src, index), (spelling(dtype),), number, check, device, stream)
@@ -163,6 +166,7 @@ def plan(
     """
     if not isinstance(rows, numbers.Integral) or not 0 <= operator.index(rows) < 2**32:
         raise Error(f"rows must be a whole number below 2^32, not {rows!r}")
+    (index,) = taken_on(stream, (index,))
     indices = read_array("index", index)
     count = _as_list("index", indices).rows
     memory = memory_beside(indices, _native.plan_bytes(count), stream)

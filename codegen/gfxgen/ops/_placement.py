@@ -1,6 +1,5 @@
 """Decides where a call runs, and carries host arrays to a GPU and back."""
 
-import operator
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,16 +9,9 @@ from gfxgen import _native
 from gfxgen.errors import Error
 from gfxgen.ops._arrays import HOST, Array
 from gfxgen.ops._devices import DEFAULT_DEVICE, open_device
+from gfxgen.ops._streams import stream_for
 
 _KEPT_ALIGNMENT = 16
-
-
-def _stream_handle(stream: Any) -> int:
-    """Takes a number, or PyTorch's or CuPy's stream."""
-    handle = getattr(stream, "cuda_stream", getattr(stream, "ptr", stream))
-    if not hasattr(handle, "__index__") or not 0 <= operator.index(handle) < 2**64:
-        raise Error(f"stream must be a stream or its handle, not {stream!r}")
-    return operator.index(handle)
 
 
 def place(
@@ -49,7 +41,7 @@ def place(
                 f"the arrays are on {resident.place}, so they cannot be used on {opened.name}"
             )
 
-    handle = _stream_handle(stream) if stream is not None else resident.stream() if resident else 0
+    handle = stream_for(arrays, stream)
     staging = Staging(opened, handle, arrays) if on_host and not opened.is_simulated else None
     return opened, handle, staging
 
@@ -66,14 +58,17 @@ def memory_beside(array: Array, size: int, stream: Any) -> Any:
 
 
 class Staging:
-    """Device copies of a call's host arrays. They keep their overlaps and alignment."""
+    """Device copies of a call's host arrays. They keep their overlaps and alignment.
+
+    They are plain allocations, so that a call with no scratch needs no memory pool at all.
+    """
 
     def __init__(self, device: _native.Device, stream: int, arrays: Sequence[Array]) -> None:
         if device.is_capturing(stream):
             raise Error("a graph cannot capture a call on host arrays")
         self._device = device
         self._stream = stream
-        self._buffers: list[_native.Buffer] = []
+        self._buffers: list[_native.PlainBuffer] = []
         self._shifts: dict[Array, int] = {}
         runs: list[tuple[int, int, list[Array]]] = []
         for array in sorted((a for a in arrays if a.place == HOST), key=Array.span):
@@ -85,7 +80,7 @@ class Staging:
                 runs.append((start, start + size, [array]))
         for start, end, members in runs:
             lead = start % _KEPT_ALIGNMENT
-            self._buffers.append(_native.Buffer(device, lead + end - start, stream))
+            self._buffers.append(_native.PlainBuffer(device, lead + end - start, stream))
             shift = self._buffers[-1].address + lead - start
             device.upload(start + shift, start, end - start, stream)
             self._shifts.update(dict.fromkeys(members, shift))
@@ -97,3 +92,5 @@ class Staging:
         if array in self._shifts:
             start, size = array.span()
             self._device.download(start, start + self._shifts[array], size, self._stream)
+        else:  # freeing the copies would wait too, but with the GIL held
+            self._device.synchronize(self._stream)
