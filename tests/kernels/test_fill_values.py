@@ -34,13 +34,20 @@ def test_a_whole_number_keeps_every_digit(stored, kind):
     "text", ["9007199254740992.5", "1.000000000000000001", "1e-400", str(-(2**63) - 1), "1.5"]
 )
 def test_an_integer_dtype_refuses_what_it_cannot_hold(stored, kind, text):
-    with pytest.raises(Error, match=r"cannot hold|64-bit integer"):
+    with pytest.raises(Error, match="i64 cannot hold"):
         stored(np.int64, kind(text))
 
 
 @KINDS
 def test_a_float_dtype_rounds(stored, kind):
-    for text in ("0.1", "1e30", "9007199254740993", str(2**64 + 2)):
+    for text in (
+        "0.1",
+        "1e-400",
+        "1.000000000000000001",
+        "1e30",
+        "9007199254740993",
+        str(2**64 + 2),
+    ):
         assert stored(np.float64, kind(text)) == float(text)
 
 

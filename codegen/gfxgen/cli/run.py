@@ -99,12 +99,6 @@ def _new_array(sizes: tuple[int, ...], name: str) -> Any:
     return _zeros(sizes, f"u{dtype.bytes_of(1)}")
 
 
-def _value_for(array: Any, dtype: str | None, value: Decimal) -> Decimal | float:
-    """A float dtype rounds any value, while an integer dtype must see all its digits."""
-    is_integer = load_catalog().dtype(dtype).is_integer if dtype else array.dtype.kind in "iu"
-    return value if is_integer else float(value)
-
-
 def _perform(options: argparse.Namespace) -> Any:
     from gfxgen import ops
     from gfxgen.cli import npy
@@ -116,7 +110,7 @@ def _perform(options: argparse.Namespace) -> Any:
     common = {"dtype": options.dtype, "device": options.device}
     if options.op == "fill":
         dst = _new_array(options.shape, options.dtype) if dst is None else dst
-        return ops.fill(dst, _value_for(dst, options.dtype, options.value), **common)
+        return ops.fill(dst, options.value, **common)
     if options.op == "copy":
         if options.to is None:
             return ops.copy(src.copy() if dst is None else dst, src, **common)
@@ -126,7 +120,7 @@ def _perform(options: argparse.Namespace) -> Any:
         return ops.copy(dst, src, dtype=options.to, src_dtype=held, device=options.device)
     index, check = read(options.index), bool(options.check)
     if options.op == "gather":
-        fill = 0 if options.fill is None else _value_for(src, options.dtype, options.fill)
+        fill = 0 if options.fill is None else options.fill
         return ops.gather(src, index, fill, check=check, **common)
     dst = _zeros((options.rows, *src.shape[1:]), src.dtype) if dst is None else dst
     how = options.reduce or "add", options.strategy or "auto"

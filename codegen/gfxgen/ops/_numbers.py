@@ -6,6 +6,10 @@ import operator
 from typing import Any
 
 from gfxgen.errors import Error
+from gfxgen.facts.catalog import load_catalog
+from gfxgen.ops._arrays import read_array
+from gfxgen.ops._dtypes import spelling
+from gfxgen.ops._layout import element_type
 
 _LOWEST, _END = -(2**63), 2**64  # of i64 and u64 together
 
@@ -27,8 +31,8 @@ def _nearest_float(value: Any) -> float | None:
     return None
 
 
-def read_number(what: str, given: Any) -> float:
-    """Keeps every digit of a 64-bit integer, whether it comes as an int, a Decimal or the like."""
+def read_number(what: str, given: Any, role: str, array: Any, dtype: object) -> float:
+    """A value for `array`. A 64-bit integer keeps every digit, also as a Decimal or the like."""
     value = given
     if hasattr(value, "item"):
         with contextlib.suppress(ValueError, RuntimeError):
@@ -49,7 +53,7 @@ def read_number(what: str, given: Any) -> float:
         return nearest
     if is_whole and _LOWEST <= whole < _END:
         return whole or nearest  # only a float has -0
-    if nearest == _END:
-        return nearest
-    # An integer dtype would take the nearest float for the value itself.
-    raise Error(f"{what} is {given}, which is close to a 64-bit integer but is none; pass a float")
+    name, _ = element_type(read_array(role, array), spelling(dtype))
+    if load_catalog().dtype(name).is_integer:  # it would take `nearest` for the value itself
+        raise Error(f"{name} cannot hold the value {given!s}")
+    return nearest

@@ -58,7 +58,7 @@ def fill(
     dst: A, value: Any, *, dtype: object = None, device: object = None, stream: object = None
 ) -> A:
     """Sets every element of `dst`, and returns it. An integer dtype must hold `value` exactly."""
-    number = _number("value", value)
+    number = _number("value", value, "dst", dst, dtype)
     call(_bind_fill, ("dst",), (dst,), (spelling(dtype),), number, False, device, stream)
     return dst
 
@@ -119,7 +119,7 @@ def gather(
     if out is None:
         src, index = taken_on(stream, (src, index))
         out = new_like("src", src, "index", index)
-    roles, number = ("out", "src", "index"), _number("fill", fill)
+    roles, number = ("out", "src", "index"), _number("fill", fill, "src", src, dtype)
     call(_bind_gather, roles, (out, src, index), (spelling(dtype),), number, check, device, stream)
     return out
 
