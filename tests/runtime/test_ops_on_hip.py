@@ -5,7 +5,7 @@ import textwrap
 
 import pytest
 
-from support import TORCH_PYTHON, run
+from support import run, torch_python
 
 PRELUDE = """
 import ctypes, os
@@ -154,4 +154,4 @@ def test_a_device_of_pytorch_for_rocm_is_that_hip_device(check):
         else:
             raise AssertionError("a string is our own name")
     """
-    check(code, TORCH_PYTHON)
+    check(code, torch_python())

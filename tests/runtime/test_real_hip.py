@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from support import GFXGEN, GPU, ROCM, run, tree, write
+from support import GFXGEN, GPU, ROCM, hip_libraries, run, tree, write
 
 
 @pytest.fixture
 def only_rocm(tmp_path):
     """No clang, so hipRTC must compile. Its libraries need conda's C++ library."""
-    preload = ROCM / "lib/libstdc++.so.6"
+    preload = hip_libraries() / "libstdc++.so.6"
     return {"ROCM_PATH": ROCM, "LD_PRELOAD": preload, "PATH": "", "GFXGEN_CACHE_DIR": tmp_path}
 
 
