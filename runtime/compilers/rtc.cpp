@@ -10,6 +10,17 @@
 namespace gfxgen::runtime {
 namespace {
 
+/// As options, they would also apply to the header that NVRTC reads before the source.
+std::string with_defines(const Job& job) {
+  std::string text;
+  for (const std::string& define : job.defines) {
+    const auto equals = define.find('=');
+    const std::string value = equals == std::string::npos ? "1" : define.substr(equals + 1);
+    text += concat("#define ", define.substr(0, equals), " ", value, "\n\n");
+  }
+  return job.defines.empty() ? job.source : concat(text, "#line 1\n", job.source);
+}
+
 class Rtc : public Compiler {
  public:
   Rtc(SharedLibrary library, std::string prefix)
@@ -42,6 +53,8 @@ class Rtc : public Compiler {
     for (const auto& [name, text] : job.library.sources()) write_file(folder.path() / name, text);
     std::vector<std::string> options = options_for(job);
     const std::string command = concat(prefix_, " ", join(options, " "));
+    options.resize(options.size() - job.defines.size());
+    const std::string source = with_defines(job);
     options.push_back("-I" + folder.path().string());
     options.push_back("-I" + (folder.path() / "include").string());
     std::vector<const char*> words;
@@ -49,7 +62,7 @@ class Rtc : public Compiler {
     for (const std::string& option : options) words.push_back(option.c_str());
 
     void* handle = nullptr;
-    check(create_(&handle, job.source.c_str(), "main.hip", 0, nullptr, nullptr));
+    check(create_(&handle, source.c_str(), "main.hip", 0, nullptr, nullptr));
     const auto destroy = [this](void* program) { destroy_(&program); };
     const std::unique_ptr<void, decltype(destroy)> program(handle, destroy);
     const int status = compile_(handle, static_cast<int>(words.size()), words.data());
@@ -66,6 +79,7 @@ class Rtc : public Compiler {
   [[nodiscard]] virtual std::string product_name(const Job& job) const = 0;
 
  private:
+  /// The defines come last.
   [[nodiscard]] std::vector<std::string> options_for(const Job& job) const {
     std::vector<std::string> options = target_options(job);
     options.emplace_back("-std=c++17");

@@ -7,6 +7,7 @@ from devtools.disassembly import FLAGS, CompileError, disassemble, generated
 from gfxgen import _native
 from gfxgen.conformance import wrappers
 from gfxgen.ops._devices import library_for
+from gfxgen.ops._parameters import parameters_in, with_signature
 from support import ROCM, ROOT, example, kernel_source, run, tree
 
 COPY = example("ragged_copy")
@@ -115,6 +116,13 @@ def test_vendored_copies_coexist(cli, tmp_path):
     flags = [f"-I{tmp_path}/b/include", f"-I{ROOT}/generated/include"]
     listings = disassemble(source, "gfx942", tmp_path / "a", flags=flags)
     assert all(listings[f"k{number}"].matching(".*pk_add_bf16") for number in range(3))
+
+
+def test_a_launch_under_nvrtc_knows_its_parameters():
+    source = with_signature(kernel_source("GFXGEN_KERNEL void k(const bf16*, i64) {}"), "k")
+    library = library_for("sm_90", ["bf16"])
+    cubin = _native.compile_source(library, "sm_90", _native.Product.binary, "k", source)
+    assert [(p.is_pointer, p.dtype.name) for p in parameters_in(cubin)] == [(1, "bf16"), (0, "i64")]
 
 
 def test_the_same_names_work_under_nvrtc():
