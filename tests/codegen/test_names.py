@@ -74,7 +74,7 @@ def test_an_added_chip_wins_over_a_later_built_in_or_refused_one(tmp_path):
         assert catalog.load_catalog().arch("gfx1154").family.name == "rdna2"
         assert catalog.load_catalog().arch("gfx1170").family.name == "rdna3"
     assert CATALOG.arch("gfx1154").family.name == "rdna3"
-    with pytest.raises(Error, match="gfx1170 is not supported: .* no source"):
+    with pytest.raises(Error, match=r"gfx1170 is not supported: .* no source"):
         CATALOG.arch("GFX1170")
 
 

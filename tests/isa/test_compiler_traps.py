@@ -73,8 +73,8 @@ def test_a_waiting_loop_ends_on_the_host(tmp_path, compiler):
         int main() {
             std::signal(SIGALRM, [](int) { if (flag++) _exit(1); });
             ualarm(100000, 900000);
-            const auto view = make_buffer_view<address_space::global, cache_policy::system_coherent>(
-                &flag, 1);
+            constexpr auto policy = cache_policy::system_coherent;
+            const auto view = make_buffer_view<address_space::global, policy>(&flag, 1);
             while (view[0] == 0) {}
             return view[0] != 1;
         }""")

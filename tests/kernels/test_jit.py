@@ -19,7 +19,8 @@ BF16 = ml_dtypes.bfloat16
 @devices("gfx942")
 def test_defines_may_have_the_names_that_our_headers_use(device):
     source = kernel_source("""GFXGEN_KERNEL void k(T* x) {
-        make_buffer_view<address_space::global>(x, N).set(0, 0, true, thread_buffer<T, N>(size)); }""")
+        const auto view = make_buffer_view<address_space::global>(x, N);
+        view.set(0, 0, true, thread_buffer<T, N>(size)); }""")
     defines = {"N": 4, "T": "float", "size": 2.5}
     ops.jit(source, "k", ["f32"], defines=defines, device=device).launch(
         1, 1, x := np.zeros(5, "f")

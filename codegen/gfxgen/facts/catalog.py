@@ -29,7 +29,10 @@ def fold(name: str) -> str:
 
 def _find(entries: Iterable[Entry], name: str) -> Entry | None:
     folded = fold(name)
-    return next((e for e in entries if folded in map(fold, (e.name, *e.aliases))), None)
+    for entry in entries:
+        if folded in map(fold, (entry.name, *entry.aliases)):
+            return entry
+    return None
 
 
 @dataclass(frozen=True, eq=False)
