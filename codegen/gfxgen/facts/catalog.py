@@ -15,7 +15,7 @@ from gfxgen.facts.kernels import AddedKernel, parse_kernel
 from gfxgen.facts.names import problem_with, reserved
 from gfxgen.facts.reader import Row, built_in, built_in_templates, read_text, suggest
 
-Entry = TypeVar("Entry", Arch, Dtype)
+Entry = TypeVar("Entry", bound=Arch | Dtype)
 
 # Each of these could mean more than one encoding, and the wrong guess halves or doubles values.
 _AMBIGUOUS_FP8 = {"fp8", "f8", "float8", "bf8", "e4m3", "e5m2", "fp8e4m3", "fp8e5m2"}
@@ -29,10 +29,7 @@ def fold(name: str) -> str:
 
 def _find(entries: Iterable[Entry], name: str) -> Entry | None:
     folded = fold(name)
-    for entry in entries:
-        if folded in map(fold, (entry.name, *entry.aliases)):
-            return entry
-    return None
+    return next((e for e in entries if folded in map(fold, (e.name, *e.aliases))), None)
 
 
 @dataclass(frozen=True, eq=False)
