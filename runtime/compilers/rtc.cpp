@@ -10,15 +10,24 @@
 namespace gfxgen::runtime {
 namespace {
 
-/// As options, they would also apply to the header that NVRTC reads before the source.
+/// As options, they would also apply to the header that NVRTC reads before the source. And NVRTC
+/// cannot set a macro aside, so those with a name that our headers use come after the headers.
 std::string with_defines(const Job& job) {
-  std::string text;
+  if (job.defines.empty()) return job.source;
+  const Library::Files& sources = job.library.sources();
+  const auto hidden = sources.find("include/gfxgen/macros/hide.hpp");
+  const bool reads_ours = hidden != sources.end() && contains(job.source, "<gfxgen/gfxgen.hpp>");
+  std::string before;
+  std::string after;
   for (const std::string& define : job.defines) {
     const auto equals = define.find('=');
+    const std::string name = define.substr(0, equals);
     const std::string value = equals == std::string::npos ? "1" : define.substr(equals + 1);
-    text += concat("#define ", define.substr(0, equals), " ", value, "\n\n");
+    const bool is_ours = reads_ours && contains(hidden->second, concat("#undef ", name, "\n"));
+    (is_ours ? after : before) += concat("#define ", name, " ", value, "\n\n");
   }
-  return job.defines.empty() ? job.source : concat(text, "#line 1\n", job.source);
+  return concat(before, after.empty() ? "" : "#include <gfxgen/gfxgen.hpp>\n", after, "#line 1\n",
+                job.source);
 }
 
 class Rtc : public Compiler {

@@ -10,8 +10,9 @@ import numpy as np
 import pytest
 
 import gfxgen
-from gfxgen.cli import _COMMANDS, npy
-from support import GFXGEN, GPU, damaged, run, tree
+from devtools.compilers import clang
+from gfxgen.cli import _COMMANDS, npy, prewarm
+from support import CATALOG, GFXGEN, GPU, damaged, run, tree
 
 
 @pytest.fixture
@@ -308,3 +309,11 @@ def test_selftest_reports_each_reading_of_a_fact(cli, tmp_path, device, fact, an
 def test_native_is_the_gpu_that_is_present(cli):
     (arch,) = json.loads(cli("list", "archs", "--arch", "native", "--json"))
     assert gfxgen._native.Device.open(GPU).target.startswith(arch["name"])
+
+
+def test_compile_for_all_chips_leaves_out_those_that_no_compiler_knows(capsys, monkeypatch):
+    monkeypatch.setenv("GFXGEN_CLANG", clang(19))
+    chips = list(prewarm._chips(CATALOG, ["all", "gfx950"]))
+    assert "gfx942" in chips
+    assert ("gfx1154" in chips, chips.count("gfx950")) == (False, 1)
+    assert "leaving out gfx1154: gfx1154 needs clang 23" in capsys.readouterr().err

@@ -115,7 +115,9 @@ def test_a_flag_that_breaks_a_promise_gives_a_warning_and_no_error(tmp_path, rel
 
     kept = "x[0] = elementwise_max(x[1], convert<f32>(convert<bf16>(x[2])))"
     assert under("-ffast-math", kept) == under("-O2", "x[0] += x[1]") == ""
-    assert "gfxgen: under -ffast-math" in under("-ffast-math", "x[0] += x[1]")
+    for arithmetic in ("x[0] += x[1]", "x[0] = convert<f32>(x[1], 3.0f)"):
+        assert "gfxgen: under -ffast-math" in under("-ffast-math", arithmetic)
+    assert warnings_of(tmp_path, "x[0] += x[1]", "-ffast-math", "-DGFXGEN_NO_WARNINGS") == ""
     assert "gfxgen cannot keep NaN" in under("-fno-honor-nans", kept)
 
 

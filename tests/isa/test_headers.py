@@ -6,9 +6,11 @@ from devtools.compilers import clang, release_for
 from devtools.disassembly import FLAGS, CompileError, disassemble, generated
 from gfxgen import _native
 from gfxgen.conformance import wrappers
+from gfxgen.generator import runtime_files
 from gfxgen.ops._devices import library_for
 from gfxgen.ops._parameters import parameters_in, with_signature
-from support import ROCM, ROOT, example, kernel_source, run, tree
+from gfxgen.plan.request import make_request
+from support import CATALOG, EXTENSIONS, ROCM, ROOT, example, kernel_source, run, tree
 
 COPY = example("ragged_copy")
 
@@ -119,10 +121,26 @@ def test_vendored_copies_coexist(cli, tmp_path):
 
 
 def test_a_launch_under_nvrtc_knows_its_parameters():
-    source = with_signature(kernel_source("GFXGEN_KERNEL void k(const bf16*, i64) {}"), "k")
+    (source,) = with_signature(kernel_source("GFXGEN_KERNEL void k(const bf16*, i64) {}"), "k")
     library = library_for("sm_90", ["bf16"])
     cubin = _native.compile_source(library, "sm_90", _native.Product.binary, "k", source)
     assert [(p.is_pointer, p.dtype.name) for p in parameters_in(cubin)] == [(1, "bf16"), (0, "i64")]
+
+
+@pytest.mark.parametrize("side", ["host", "device"])
+def test_a_pedantic_build_may_use_any_namespace(cli, tmp_path, side):
+    selection = "--arch", "gfx942,gfx1201", "--dtype", "f32,f8e3m4", "--namespace", "codec"
+    cli("generate", *selection, "--extend", EXTENSIONS / "small_float", "-o", tmp_path)
+    flags = "-Wpedantic", f"--offload-{side}-only", "--offload-arch=gfx942", f"-I{tmp_path}/include"
+    source = "#include <codec/gfxgen.hpp>\n"
+    assert run(clang(release_for()), *FLAGS, *flags, "-fsyntax-only", "-", input=source) == ""
+
+
+def test_nvrtc_keeps_a_programs_macros():
+    source = "#define simd 3\n#include <gfxgen/gfxgen.hpp>\nstatic_assert(simd == 3);"
+    both = make_request(CATALOG, ["gfx942", "sm_90"], ["f32"])  # only gfx code has that word
+    library = _native.Library.from_files(runtime_files(both))
+    assert _native.compile_source(library, "sm_90", _native.Product.assembly, "k", source)
 
 
 def test_the_same_names_work_under_nvrtc():

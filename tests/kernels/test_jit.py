@@ -68,7 +68,7 @@ def test_each_argument_is_checked_against_its_parameter(device):
     for fitting in (
         {},
         {"x": np.zeros(4, np.uint8), "n": np.uint64(10)},
-        {"a": np.float32(0.5).view(np.uint32), "h": BF16(100).view(np.uint16)},
+        {"h": BF16(100).view(np.uint16)},
     ):
         kernel.launch(1, 1, *(arguments := typed_arguments(**fitting)))
         assert arguments[0][0] == 1113.5
@@ -86,6 +86,7 @@ def test_each_argument_is_checked_against_its_parameter(device):
     for doubtful, cause in (
         ({"y": np.zeros(1)}, r"argument 1 of k is float \*, and was given an array of f64"),
         ({"x": np.zeros(2, np.float16)}, "argument 2 of k .* an array of f16"),
+        ({"a": np.uint32(3)}, "argument 3 of k is float, .* whose bits it takes"),
         ({"n": np.zeros(1, np.int64)}, "argument 4 of k .* gets the array's address"),
     ):
         with pytest.warns(gfxgen.KernelWarning, match=cause) as caught:
@@ -93,8 +94,17 @@ def test_each_argument_is_checked_against_its_parameter(device):
         assert caught[0].filename == __file__
 
 
-def test_a_kernel_whose_type_cannot_be_named_still_runs():
-    source = kernel_source("namespace mine { GFXGEN_KERNEL void k(int* x) { *x = 7; } }")
+@pytest.mark.parametrize(
+    "around", ["namespace a {\nnamespace b::c { KERNEL } }", "#if 0\nnamespace a {\n#endif\nKERNEL"]
+)
+def test_a_kernel_is_checked_among_namespaces(around):
+    source = kernel_source(around.replace("KERNEL", "GFXGEN_KERNEL void k(f32) {}"))
+    with pytest.raises(gfxgen.Error, match="argument 1 of k is float"):
+        ops.jit(source, "k", []).launch(1, 1, np.int32(3))
+
+
+def test_a_kernel_whose_name_is_overloaded_still_runs():
+    source = kernel_source("void k(f32); GFXGEN_KERNEL void k(int* x) { *x = 7; }")
     ops.jit(source, "k", []).launch(1, 1, x := np.zeros(1, np.int32))
     assert x[0] == 7
 

@@ -1,6 +1,7 @@
 """Compile kernels into the cache ahead of their use. It needs no GPU."""
 
 import argparse
+import sys
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
 from pathlib import Path
@@ -9,7 +10,8 @@ from typing import TYPE_CHECKING
 from gfxgen.cli import cache
 from gfxgen.cli.options import add_extend, add_json, add_list, expand_archs, in_parallel, print_json
 from gfxgen.errors import Error
-from gfxgen.facts.catalog import load_catalog
+from gfxgen.facts.archs import OLDEST_CLANG
+from gfxgen.facts.catalog import Catalog, load_catalog
 from gfxgen.plan.request import one_of
 
 if TYPE_CHECKING:
@@ -63,6 +65,22 @@ def _kernels_of_ops(target: str, names: list[str]) -> Iterator[tuple["Library", 
     yield from ((plans, entry, op) for entry, op, dtype, _ in plans.kernels() if dtype == "i64")
 
 
+def _chips(catalog: Catalog, names: list[str]) -> Iterator[str]:
+    """`all` leaves out a chip that is too new for this machine's compilers."""
+    from gfxgen import _native
+    from gfxgen.ops._devices import library_for
+
+    for name in names:
+        for chip in expand_archs(catalog, [name]):
+            try:
+                if name.lower() == "all" and catalog.arch(chip).min_clang > OLDEST_CLANG:
+                    _native.compiler_for(library_for(chip, ()), chip)
+            except Error as error:
+                print(f"gfxgen: leaving out {chip}: {error}", file=sys.stderr)
+            else:
+                yield chip
+
+
 def run(options: argparse.Namespace) -> None:
     from gfxgen import _native
 
@@ -74,7 +92,7 @@ def run(options: argparse.Namespace) -> None:
     wanted = tuple(op for name in chosen for op in _OPERATIONS[name])
     catalog = load_catalog()
     jobs: dict[tuple[Library, str, str], None] = {}
-    for name in expand_archs(catalog, options.arch):
+    for name in _chips(catalog, options.arch):
         target = catalog.target_id(name)
         if options.folder:
             library = _native.Library.from_folder(options.folder)

@@ -59,7 +59,7 @@ class Dtype:
     @property
     def cpp(self) -> str:
         """Its type. An added one's is qualified, so that no name in a template can hide it."""
-        return f"gfxgen::{self.name}" if self.is_added else self.name
+        return f"::gfxgen::{self.name}" if self.is_added else self.name
 
     @property
     def is_integer(self) -> bool:

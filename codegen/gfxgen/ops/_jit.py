@@ -78,11 +78,11 @@ class Kernel:
 
     def _compile(self, device: _native.Device) -> tuple[_native.Kernel, bytes]:
         dispatcher = dispatcher_for(device, *self._dtypes)
-        # Only a global name with no overloads has a type to ask for. And an error should show
-        # the user's own text alone.
-        with contextlib.suppress(Error):
-            source = with_signature(self._source, self._name)
-            return dispatcher.compile(source, self._name, self._defines)
+        # An overloaded name has no one type to ask for. And an error should show the user's own
+        # text alone.
+        for source in with_signature(self._source, self._name):
+            with contextlib.suppress(Error):
+                return dispatcher.compile(source, self._name, self._defines)
         return dispatcher.compile(self._source, self._name, self._defines)
 
     def _load(self, device: _native.Device) -> _Loaded:

@@ -31,8 +31,13 @@ class Parameter(NamedTuple):
     dtype: Dtype | None  # what it is, or points to, if that is one of ours
 
 
-def with_signature(source: str, name: str) -> str:
-    return source + render_template("signature.hip.jinja", kernel=name)
+def with_signature(source: str, name: str) -> list[str]:
+    """The sources to try in turn. The first looks for the kernel in each namespace that it sees."""
+    seen = re.findall(r"^[^/#\n]*?\bnamespace\s+([A-Za-z_][\w:]*)\s*\{", source, re.M | re.ASCII)
+    return [
+        source + render_template("signature.hip.jinja", kernel=name, namespaces=namespaces)
+        for namespaces in ([seen, []] if seen else [[]])
+    ]
 
 
 def _dtype_of(spelling: str) -> Dtype | None:
@@ -73,16 +78,15 @@ def _own_dtype(foreign: Any) -> Dtype | None:
 
 def _check_scalar(what: str, parameter: Parameter, given: Dtype) -> None:
     wanted = parameter.dtype
-    if parameter.is_pointer:
-        is_wrong = not given.is_integer  # an integer is an address
-    else:
-        is_wrong = (
-            wanted not in (None, given)
-            and given.kind != "uint"
-            and not (wanted and wanted.is_integer and given.is_integer)
-        )
-    if is_wrong:
-        raise Error(f"{what} is {parameter.spelling}, and was given a number of {given.name}")
+    problem = f"{what} is {parameter.spelling}, and was given a number of {given.name}"
+    if parameter.is_pointer or (wanted and wanted.is_integer):
+        if not given.is_integer:  # for a pointer, an integer is an address
+            raise Error(problem)
+    elif wanted is not None and wanted != given:
+        if given.kind != "uint":
+            raise Error(problem)
+        if wanted.builtin:  # the others may have no NumPy type of their own
+            warnings.warn(f"{problem}, whose bits it takes as they are", KernelWarning, 4)
 
 
 def _check_array(what: str, parameter: Parameter, array: Array) -> None:
@@ -94,8 +98,6 @@ def _check_array(what: str, parameter: Parameter, array: Array) -> None:
             return
         doubt = f"an array of {given and given.name}"
     elif wanted.is_integer and array.shape:
-        if wanted.kind == "uint":  # as uintptr_t is
-            return
         doubt = "an array, so it gets the array's address"
     else:
         raise Error(

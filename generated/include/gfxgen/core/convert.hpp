@@ -156,6 +156,7 @@ GFXGEN_INLINE auto convert(const V& x) { return convert<To, Overflow>(detail::la
 template <class To, overflow Overflow = overflow::standard, class From, int N>
 GFXGEN_INLINE constexpr thread_buffer<To, N> convert(const thread_buffer<From, N>& x, f32 scale) {
     auto scaled = convert<f32>(x);
+    detail::note_arithmetic<detail::scalar_t<decltype(scaled)>>();
 #if defined(__HIP_DEVICE_COMPILE__)
     if (!__builtin_is_constant_evaluated()) return convert<To, Overflow>(detail::scaled_by(scaled, scale));
 #endif

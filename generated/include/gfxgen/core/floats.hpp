@@ -20,7 +20,7 @@ GFXGEN_INLINE X kept_apart(X x) {
 inline constexpr bool assumes_finite = true;
 #else
 inline constexpr bool assumes_finite = false;
-#if defined(__clang__)
+#if defined(__clang__) && !defined(GFXGEN_NO_WARNINGS)
 // Flags such as -fno-honor-nans set no macro, so only clang's own warning can tell of them.
 #pragma clang diagnostic push
 #pragma clang diagnostic warning "-Wnan-infinity-disabled"
@@ -44,12 +44,12 @@ GFXGEN_INLINE constexpr bool is_nan(const C& x) {
     else return x != x;
 }
 
+GFXGEN_WARN_ONLY
 template <class C>
 GFXGEN_WARNING("under -ffast-math or -ffinite-math-only, sums, products and quotients may lose NaN, infinity, -0 and "
                "exact rounding. Conversions, max and min keep them.")
 GFXGEN_INLINE constexpr void arithmetic_under_fast_math() {}
 
-GFXGEN_WARN_ONLY
 template <class C>
 GFXGEN_INLINE constexpr void note_arithmetic() {
     if constexpr (assumes_finite && !dtype_traits<C>::is_integer) arithmetic_under_fast_math<C>();

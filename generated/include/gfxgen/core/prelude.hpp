@@ -33,13 +33,15 @@
 #define GFXGEN_NO_UNROLL
 #endif
 
-// Marks a function whose call is a warning. Between the two other macros, -Werror does not make
-// that an error: it tells of a risk, and the program may well be right.
-#if defined(__clang__)
+// Marks a function whose call is a warning. Both stand between the two other macros, so that
+// -Werror does not make it an error: it tells of a risk, and the program may well be right.
+#if defined(__clang__) && !defined(GFXGEN_NO_WARNINGS)
 #define GFXGEN_WARNING(text) __attribute__((diagnose_if(true, "gfxgen: " text, "warning")))
-#define GFXGEN_WARN_ONLY _Pragma("clang diagnostic push") _Pragma("clang diagnostic warning \"-Wuser-defined-warnings\"")
+#define GFXGEN_WARN_ONLY \
+    _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wgcc-compat\"") \
+    _Pragma("clang diagnostic warning \"-Wuser-defined-warnings\"")
 #define GFXGEN_WARN_AS_BEFORE _Pragma("clang diagnostic pop")
-#elif !defined(__CUDACC__)
+#elif !defined(__CUDACC__) && !defined(GFXGEN_NO_WARNINGS)
 #define GFXGEN_WARNING(text) __attribute__((deprecated("gfxgen: " text)))
 #define GFXGEN_WARN_ONLY _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic warning \"-Wdeprecated-declarations\"")
 #define GFXGEN_WARN_AS_BEFORE _Pragma("GCC diagnostic pop")

@@ -33,7 +33,7 @@ struct atomics {
 
 #define GFXGEN_BIND_ACCESSES(space, T, N)                                                                  \
     template <>                                                                                            \
-    struct accesses<address_space::space, gfxgen::T, N> {                                                  \
+    struct accesses<address_space::space, ::gfxgen::T, N> {                                                \
         template <cache_policy Cache, class Site>                                                          \
         GFXGEN_INLINE static auto read(const Site& at) { return load_##space##_##T##x##N<Cache>(at); }     \
         template <cache_policy Cache, memory_kind Memory, class Site, class X>                             \
@@ -45,7 +45,7 @@ struct atomics {
 #define GFXGEN_BIND(space, T, N)                                                                           \
     GFXGEN_BIND_ACCESSES(space, T, N)                                                                      \
     template <>                                                                                            \
-    struct atomics<address_space::space, gfxgen::T, N> {                                                   \
+    struct atomics<address_space::space, ::gfxgen::T, N> {                                                 \
         static constexpr bool generated = true;                                                            \
         template <class Op, memory_kind Memory, bool Fetch, class Site, class X>                           \
         GFXGEN_INLINE static X apply(const Site& at, const X& value) {                                     \

@@ -23,10 +23,13 @@ GFXGEN_DEVICE int count_bits(u64 x) { return __builtin_popcountll(x); }
 template <class... Arguments>
 GFXGEN_INLINE void print(const char* format, Arguments... arguments) { __builtin_printf(format, arguments...); }
 
+GFXGEN_WARN_ONLY
 template <class>
 GFXGEN_WARNING("host code gets 64 from wave_size(), but the generated chips have waves of both 32 and 64. "
-               "Ask the device, as hipDeviceProp_t's warpSize does. In a kernel, call it outside any lambda.")
+               "Ask the device, as hipDeviceProp_t's warpSize does. Lambdas and functions for both sides count as host code. "
+               "GFXGEN_NO_WARNINGS silences this.")
 constexpr int wave_size_on_the_host() { return wave_lanes; }
+GFXGEN_WARN_AS_BEFORE
 
 }  // namespace detail
 

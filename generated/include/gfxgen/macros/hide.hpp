@@ -1,6 +1,7 @@
 // Generated from macros/hide.hpp.jinja. Do not edit; instead run
 //   gfxgen generate --arch gfx942,gfx1201 --dtype f32,f16,bf16,i32 -o OUT
 // Sets aside a program's own macros, such as -DN=4, for each name that these headers use.
+#if !defined(__CUDACC_RTC__)  // NVRTC could not give them back
 #pragma push_macro("A")
 #undef A
 #pragma push_macro("Access")
@@ -1187,3 +1188,4 @@
 #undef z
 #pragma push_macro("zero_if_out_of_range")
 #undef zero_if_out_of_range
+#endif

@@ -1,6 +1,7 @@
 // Generated from macros/restore.hpp.jinja. Do not edit; instead run
 //   gfxgen generate --arch gfx942,gfx1201 --dtype f32,f16,bf16,i32 -o OUT
 // Gives the program its macros back.
+#if !defined(__CUDACC_RTC__)
 #pragma pop_macro("A")
 #pragma pop_macro("Access")
 #pragma pop_macro("Arguments")
@@ -594,3 +595,4 @@
 #pragma pop_macro("y")
 #pragma pop_macro("z")
 #pragma pop_macro("zero_if_out_of_range")
+#endif
