@@ -6,15 +6,25 @@
 namespace gfxgen::runtime {
 namespace {
 
+/// Every ROCm 6 loads version 5; generic targets exist only from 6 on.
+std::string code_object_version(const Job& job) {
+  return concat("-mcode-object-version=", job.target.chip.ends_with("-generic") ? 6 : 5);
+}
+
 std::vector<std::string> flags_for(const Job& job) {
-  std::vector<std::string> flags = {
-      "-x", "hip", "-std=c++17", "-O3", "--offload-device-only", "--no-gpu-bundle-output",
-      "-nogpuinc", "-nogpulib", "--offload-arch=" + job.target.str(), "-Iinclude",
-      "-fno-gpu-flush-denormals-to-zero",  // gfx803 alone would flush
-      "-fuse-cuid=none",                   // the default hashes a path into the output
-      // Every ROCm 6 loads version 5; generic targets exist only from 6 on.
-      job.target.chip.ends_with("-generic") ? "-mcode-object-version=6"
-                                            : "-mcode-object-version=5"};
+  std::vector<std::string> flags = {"-x",
+                                    "hip",
+                                    "-std=c++17",
+                                    "-O3",
+                                    "--offload-device-only",
+                                    "--no-gpu-bundle-output",
+                                    "-nogpuinc",
+                                    "-nogpulib",
+                                    "--offload-arch=" + job.target.str(),
+                                    "-Iinclude",
+                                    "-fno-gpu-flush-denormals-to-zero",  // gfx803 alone would flush
+                                    "-fuse-cuid=none",  // the default hashes a path into the output
+                                    code_object_version(job)};
   if (job.product != Product::binary) flags.emplace_back("-S");
   if (job.product == Product::simulation) {
     flags.emplace_back("-emit-llvm");
@@ -52,6 +62,21 @@ Compiled Clang::compile(const Job& job) const {
   }
   write_file(folder.path() / "main.hip", job.source);
   return run(job, folder.path(), flags_for(job));
+}
+
+Compiled Clang::code_object_for(const Job& job, const std::string& ir) const {
+  // flags_for puts assembly before these two, so such IR is not quite what the chip would get.
+  if (contains(ir, "llvm.amdgcn.readfirstlane") || contains(ir, "llvm.amdgcn.ds.bpermute")) {
+    Job real = job;
+    real.product = Product::binary;
+    return compile(real);
+  }
+  const TemporaryFolder folder;
+  write_file(folder.path() / "device.ll", ir);
+  return run(job, folder.path(),
+             {"-x", "ir", "--target=amdgcn-amd-amdhsa", "-mcpu=" + job.target.str(), "-O3",
+              "-Xclang", "-disable-llvm-passes", "-nogpulib", code_object_version(job),
+              "-Wl,--no-undefined", "-w", "device.ll"});
 }
 
 Compiled Clang::run(const Job& job, const fs::path& folder, std::vector<std::string> flags) const {

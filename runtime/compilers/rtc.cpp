@@ -1,6 +1,8 @@
 // NVRTC and hipRTC, which have one shape and differ in their prefix and options.
 #include "compilers/rtc.hpp"
 
+#include <dlfcn.h>
+
 #include <set>
 
 #include "support/files.hpp"
@@ -42,14 +44,11 @@ class Rtc : public Compiler {
   }
 
   [[nodiscard]] std::string version() const override {
-    int major = 0;
-    int minor = 0;
-    check(version_(&major, &minor));
+    const auto [major, minor] = release();
     // The version leaves out the patch level; the file's own name and size do not.
     std::error_code ignored;
-    const fs::path file = fs::canonical(library_.path(), ignored);
-    return concat(prefix_, " ", major, ".", minor, " (", file.filename().string(), ", ",
-                  fs::file_size(file, ignored), " bytes)");
+    return concat(prefix_, " ", major, ".", minor, " (", file().filename().string(), ", ",
+                  fs::file_size(file(), ignored), " bytes)");
   }
 
   [[nodiscard]] std::string identity(const Job& job) const override {
@@ -84,6 +83,17 @@ class Rtc : public Compiler {
   }
 
  protected:
+  [[nodiscard]] std::pair<int, int> release() const {
+    std::pair<int, int> numbers;
+    check(version_(&numbers.first, &numbers.second));
+    return numbers;
+  }
+
+  [[nodiscard]] fs::path file() const {
+    std::error_code ignored;
+    return fs::canonical(library_.path(), ignored);
+  }
+
   [[nodiscard]] virtual std::vector<std::string> target_options(const Job& job) const = 0;
   [[nodiscard]] virtual std::string product_name(const Job& job) const = 0;
 
@@ -128,7 +138,12 @@ class Nvrtc final : public Rtc {
       : Rtc({"GFXGEN_NVRTC_LIBRARY",
              {"libnvrtc.so.13", "libnvrtc.so.12", "libnvrtc.so"},
              {.after_loader = folders()}},
-            "nvrtc") {}
+            "nvrtc") {
+    // It opens this by name alone, which fails where the loader does not look, as in a wheel.
+    const auto [major, minor] = release();
+    const std::string builtins = concat("libnvrtc-builtins.so.", major, ".", minor);
+    dlopen((file().parent_path() / builtins).c_str(), RTLD_NOW);
+  }
 
  protected:
   [[nodiscard]] std::vector<std::string> target_options(const Job& job) const override {

@@ -2,8 +2,6 @@
 
 #include <sys/utsname.h>
 
-#include <future>
-
 #include "sim/retarget.hpp"
 #include "support/text.hpp"
 
@@ -31,16 +29,13 @@ class SimCompiler final : public Compiler {
   }
 
   [[nodiscard]] Compiled compile(const Job& job) const override {
-    // The IR alone would hide what the chip's back end and linker refuse.
-    Job for_the_chip = job;
-    for_the_chip.product = Product::binary;
-    auto code_object = std::async(std::launch::async, [&] { return clang_.compile(for_the_chip); });
     const Compiled device = clang_.compile(job);
-    const Compiled real = code_object.get();
+    // The IR alone would hide what the chip's back end and linker refuse.
+    const Compiled real = clang_.code_object_for(job, device.bytes);
     const TemporaryFolder folder;
     write_file(folder.path() / "host.ll", retarget(device.bytes, job.entry));
     Compiled host = clang_.run(job, folder.path(), host_flags());
-    return {std::move(host.bytes), join({real.command, device.command, host.command}, "\n"),
+    return {std::move(host.bytes), join({device.command, real.command, host.command}, "\n"),
             device.log + host.log};
   }
 

@@ -9,7 +9,6 @@ v1-gathers.tar.xz holds output that also has the short, paired and ordered gathe
 """
 
 import json
-import tarfile
 from pathlib import Path
 
 import numpy as np
@@ -23,8 +22,7 @@ from support import GFXGEN, run
 @pytest.fixture
 def v1(tmp_path):
     for name in ("v1", "v1-gathers"):
-        with tarfile.open(Path(__file__).parent / f"{name}.tar.xz") as archive:
-            archive.extractall(tmp_path, filter="data")
+        run("cmake", "-E", "tar", "xf", Path(__file__).parent / f"{name}.tar.xz", cwd=tmp_path)
     return tmp_path
 
 

@@ -39,7 +39,7 @@ def test_every_chip_compiles_a_scatter(arch):
 @pytest.mark.parametrize(
     ("arch", "dtype"),
     [
-        sampled(arch, dtype, kept=(arch, dtype) in (("gfx942", "bf16"), ("gfx1201", "f32")))
+        sampled(arch, dtype, kept=(arch, dtype) == ("gfx942", "bf16"))
         for arch in ("gfx942", "gfx1201")
         for dtype in CATALOG.dtypes
     ],

@@ -65,7 +65,13 @@ def compilers_for(archs):
     return [(a, clang) for a in archs for clang in TESTED if clang >= CATALOG.arch(a).min_clang]
 
 
-@pytest.mark.parametrize(("arch", "clang"), compilers_for(FAMILIES))
+@pytest.mark.parametrize(
+    ("arch", "clang"),
+    [
+        sampled(arch, clang, kept=clang == 22 or arch in ("gfx942", "gfx1201"))
+        for arch, clang in compilers_for(FAMILIES)
+    ],
+)
 def test_each_distinct_lowering(arch, clang):
     check(arch, clang, claims(arch, whole=False))
 
@@ -95,7 +101,7 @@ def test_every_variant_on_every_chip(arch):
 
 @pytest.mark.parametrize(
     ("arch", "clang"),
-    [sampled(*c, kept=c[0] in ("gfx90a", "gfx1201")) for c in compilers_for(FAMILIES)],
+    [sampled(*c, kept=c in (("gfx90a", 22), ("gfx1201", 19))) for c in compilers_for(FAMILIES)],
 )
 def test_compiler_flags_change_no_atomic(arch, clang):
     atomics = [

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from support import HAS_TORCH, run
+from support import GPU, HAS_TORCH, run
 
 SCRIPT = """
 import torch
@@ -28,6 +28,6 @@ assert captured[:, 0].tolist() == beside[:, 0].tolist() == expected
 
 
 @pytest.mark.gpu
-@pytest.mark.skipif(not HAS_TORCH, reason="needs PyTorch for the GPU")
+@pytest.mark.skipif(bool(GPU) and not HAS_TORCH, reason="needs PyTorch for the GPU")
 def test_the_first_scratch_is_taken_inside_a_capture_and_beside_it():
     run(sys.executable, "-c", SCRIPT)

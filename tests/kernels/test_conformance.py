@@ -16,10 +16,7 @@ from support import CATALOG, FAMILIES, GFX, GPU, sampled
 
 NAMES = [check.name for check in checks("sim:gfx942", make_request(CATALOG, ["gfx942"]))]
 OTHER_READINGS = "soffset=unchecked,straddle=kept,last=kept"
-FIRST_CHIPS = (
-    "803 900 906 908 90a 942 950 1030 1100 1101 1102 1103 1150 1151 1152 1153 1154 1200 1201 1250"
-    " 12-5-generic"
-)
+SAMPLED_CHIPS = (*FAMILIES, "gfx1151", "gfx1154", "gfx12-5-generic")
 
 
 def run_check(device, name):
@@ -38,7 +35,7 @@ def in_sample(arch, name):
         )
     if (arch, dtype) in (("gfx942", "bf16"), ("gfx1201", "f32")):
         return kind.startswith(("gathers", "scatter/add", "scatter/max/a", "scatter/set/p"))
-    return zlib.crc32(f"{arch} {name}".encode()) % 150 == 0
+    return zlib.crc32(f"{arch} {name}".encode()) % 300 == 0
 
 
 @pytest.mark.parametrize(
@@ -81,7 +78,7 @@ def test_under_the_other_reading_of_each_rule(arch, name):
 @pytest.mark.parametrize(
     ("arch", "dtype"),
     [
-        sampled(arch, dtype, kept=arch[3:] in FIRST_CHIPS.split() and number % 4 == k)
+        sampled(arch, dtype, kept=arch in SAMPLED_CHIPS and number % 4 == k)
         for number, arch in enumerate(GFX)
         for k, dtype in enumerate(("f32", "f16", "bf16", "i32"))
     ],

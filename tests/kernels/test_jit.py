@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import gfxgen
-from devtools.compilers import TESTED, clang
+from devtools.compilers import TESTED, clang, release_for
 from gfxgen import ops
 from gfxgen.conformance.numbers import check_numbers
 from support import CATALOG, ROOT, devices, kernel_source, launch, run, write
@@ -166,3 +166,18 @@ def test_the_simulator_refuses_what_the_back_end_refuses(body, cause):
     """Even in code that the launch would never reach."""
     with pytest.raises(gfxgen.Error, match=f"(?s)cannot compile k for gfx942.*{cause}"):
         launch("sim:gfx942", [], "int* x", f"if (*x) {{ {body} }}", 1, np.zeros(2, np.int32))
+
+
+@pytest.mark.parametrize("value", ["*x", "make_uniform(*x)"])
+def test_each_simulated_kernel_is_built_to_a_code_object(value, tmp_path, monkeypatch):
+    """A compiler that keeps what it writes shows it."""
+    real = clang(release_for())
+    script = f'{real} "$@" && {{ [ ! -f output ] || cp output {tmp_path}/kept.$$; }}\n'
+    write(tmp_path, {"clang": f"#!/bin/sh\n{script}"})
+    (tmp_path / "clang").chmod(0o700)
+    monkeypatch.setenv("GFXGEN_CLANG", str(tmp_path / "clang"))
+    monkeypatch.setenv("GFXGEN_CACHE_DIR", str(tmp_path / "cache"))
+    launch("sim:gfx1100", [], "int* x", f"*x = {value} + 1;", 1, np.zeros(1, np.int32))
+    kept = [path.read_bytes() for path in tmp_path.glob("kept.*")]
+    # EM_AMDGPU, and EF_AMDGPU_MACH of gfx1100.
+    assert [(data[18], data[48]) for data in kept if data[:4] == b"\x7fELF"].count((224, 0x41)) == 1

@@ -23,7 +23,8 @@ def system(tmp_path):
             "apt-get": f'[ "$1" = update ] || echo "$@" >>{tmp_path}/asked',
             "cmake": "echo cmake version 3.25.1",
             "python3": f'exec {sys.executable} "$@"',
-            **dict.fromkeys(("c++", "ninja", "make"), "true"),
+            "c++": "while read -r line; do :; done",
+            **dict.fromkeys(("ninja", "make"), "true"),
         } | programs
         write(tmp_path, {"asked": ""})
         for name, script in scripts.items():
