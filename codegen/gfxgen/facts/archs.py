@@ -47,6 +47,11 @@ class Family:
     def has_buffers(self) -> bool:
         return bool(self.descriptor)
 
+    @property
+    def has_spare_byte(self) -> bool:
+        """Whether an access may end at a descriptor's size is disputed, so it gets one more."""
+        return self.descriptor == "base57"
+
     def forms_of(self, atomic: Atomic) -> list[str]:
         """Which of "buffer", "global", "flat" and "lds" have this instruction."""
         if atomic.everywhere and self.backend != "host":

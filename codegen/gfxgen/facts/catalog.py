@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from gfxgen.errors import Error
 from gfxgen.facts.archs import Arch, parse_arch, refused_archs
-from gfxgen.facts.dtypes import Dtype, parse_dtype
+from gfxgen.facts.dtypes import SMALL_FLOAT_TEMPLATE, Dtype, parse_dtype
 from gfxgen.facts.extensions import Extension, active_folders, read_extension
 from gfxgen.facts.kernels import AddedKernel, parse_kernel
 from gfxgen.facts.names import problem_with, reserved
@@ -59,6 +59,16 @@ class Catalog:
         raise Error(
             f"unknown arch {chip!r}{suggest(chip, self.archs)}; `gfxgen list archs` shows them all"
         )
+
+    def is_overridden(self, prefix: str) -> bool:
+        """Whether an extension has a template whose path starts so."""
+        return any(name.startswith(prefix) for e in self.extensions for name in e.templates)
+
+    def has_own_conversions(self, dtype: Dtype) -> bool:
+        """Whether a user's template has a say in what its bits mean."""
+        is_usual = dtype.template == SMALL_FLOAT_TEMPLATE or not dtype.is_added
+        parts = dtype.template, "dtypes/specials/", "amdgcn/convert/", "ptx/convert/"
+        return not is_usual or any(map(self.is_overridden, parts))
 
     def target_id(self, name: str) -> str:
         """The compiler's name for a chip, with any features that `name` has."""

@@ -32,6 +32,8 @@ class Converter:
     instruction: str
     template: str
     spelling: str
+    sum: str = ""
+    sum_bits: int = 0
 
 
 @dataclass(frozen=True)

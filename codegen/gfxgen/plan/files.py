@@ -4,17 +4,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from gfxgen.facts.archs import host_arch
+from gfxgen.facts.archs import Family, host_arch
 from gfxgen.facts.dtypes import Dtype
-from gfxgen.facts.instructions import transpose_layouts
+from gfxgen.facts.instructions import atomics, transpose_layouts
 from gfxgen.plan.functions import plan_sections
 from gfxgen.plan.groups import Group, plan_groups, plan_host_waves
 from gfxgen.plan.kernels import BLOCK_THREADS, PRIVATE_BYTES, Kernel, plan_kernels
 from gfxgen.plan.numbers import float_constants, plan_traits
-from gfxgen.plan.primitives import plan_primitives
 from gfxgen.plan.request import Request
+from gfxgen.plan.variants import UNTYPED, untyped_variants
+from gfxgen.plan.words import plan_word_function, word_function_name
 
 _CORE_HEADERS = (
+    "all",
     "prelude",
     "dtype_traits",
     "floats",
@@ -23,8 +25,7 @@ _CORE_HEADERS = (
     "arithmetic",
     "indexing_adaptor",
     "chips",
-    "site",
-    "strategies",
+    "descriptor",
     "variants",
     "wave",
     "view_access",
@@ -33,13 +34,19 @@ _CORE_HEADERS = (
     "buffer_view",
     "atomics",
 )
-# Each backend's bottom layer, in the order of inclusion. Without buffer instructions, the buffer
-# wrappers are built on the pointer accesses instead of under them.
+# Each backend's bottom layer, in the order of inclusion. No dtype can be named as these files are.
 _BOTTOM_TEMPLATES = {
-    "amdgcn": ("amdgcn/target", "amdgcn/buffer", "amdgcn/memory", "amdgcn/lds"),
-    "ptx": ("ptx/target", "ptx/memory", "portable/buffer", "ptx/lds"),
-    "host": ("host/target", "host/memory", "portable/buffer", "host/lds"),
+    backend: {
+        "target.hpp": f"{backend}/target",
+        "memory.hpp": f"{backend}/memory",
+        **({"atomics.hpp": "amdgcn/atomics"} if backend == "amdgcn" else {}),
+        "any-dtype.hpp": "variants/untyped",
+        "buffer.hpp": "amdgcn/buffer" if backend == "amdgcn" else "portable/buffer",
+        "lds.hpp": f"{backend}/lds",
+    }
+    for backend in ("amdgcn", "ptx", "host")
 }
+_ATOMIC_OPS = ("add", "max", "min")
 _LANE_TYPES = {"f16": ("_Float16", "__fp16"), "bf16": ("__bf16",)}
 _INTEGER_LANES = {"bf16": "i16"}  # as the older MFMA and WMMA builtins take it
 
@@ -62,10 +69,6 @@ class BufferSize:
         return 8 * self.bytes
 
     @property
-    def type(self) -> str:
-        return f"u{self.bits}" if self.bytes <= 4 else f"simd<u32, {self.bytes // 4}>"
-
-    @property
     def suffix(self) -> str:
         return f"i{self.bits}" if self.bytes <= 4 else f"v{self.bytes // 4}i32"
 
@@ -82,17 +85,32 @@ def _summary(dtype: Dtype) -> str:
     return f"{dtype.bits} bits."
 
 
+def _entry_files(request: Request, groups: Sequence[Group]) -> Iterator[File]:
+    """The headers that programs include."""
+
+    def entry(path: str, dtypes: Sequence[Dtype], summary: str, root: str = "") -> File:
+        encoded = [dtype for dtype in dtypes if not dtype.builtin]
+        context = {"groups": groups, "dtypes": dtypes, "encoded_dtypes": encoded, "root": root}
+        return File(path, "gfxgen.hpp.jinja", context | {"summary": summary})
+
+    yield entry(request.main_header, request.dtypes, "The core, with every dtype that was generated.")
+    if not request.single_header:
+        yield entry(request.entry_header(None), [], "The core, with no dtype's variants.", "../")
+        for dtype in request.dtypes:
+            summary = f"The core, with {dtype.name}. It combines with any other dtype's header."
+            yield entry(request.entry_header(dtype), [dtype], summary)
+
+
 def _shared_files(request: Request, groups: Sequence[Group]) -> Iterator[File]:
     folder = request.include_folder
     builtin = [dtype for dtype in request.catalog.dtypes.values() if dtype.builtin]
     encoded = [dtype for dtype in request.dtypes if not dtype.builtin]
-    names = [arch.name for arch in request.archs]
-    context = {"groups": groups, "encoded_dtypes": encoded, "arch_names": names}
-    yield File(request.main_header, "gfxgen.hpp.jinja", context)
     core = {
         "builtin_dtypes": builtin,
         "builtin_traits": [plan_traits(dtype) for dtype in builtin],
-        "atomic_ops": ("add", "max", "min"),
+        "groups": groups,
+        "arch_names": [arch.name for arch in request.archs],
+        "atomic_ops": _ATOMIC_OPS,
         "transpose_layouts": transpose_layouts(),
         "fp8_chips": {
             arch.name: arch.family.fp8_encoding
@@ -114,39 +132,55 @@ def _shared_files(request: Request, groups: Sequence[Group]) -> Iterator[File]:
         yield File(f"{folder}/dtypes/{dtype.name}.hpp", "dtypes/dtype.hpp.jinja", facts)
 
 
+def _cache_bits(family: Family) -> dict[str, dict[str, int]]:
+    """For loads and for stores, each policy that has any."""
+    return {
+        name: {policy: bits[column] for policy, bits in family.cache.items() if bits[column]}
+        for column, name in enumerate(("load_bits", "store_bits"))
+    }
+
+
 def _group_files(request: Request, group: Group) -> Iterator[File]:
     family = group.family
     folder = f"{request.include_folder}/{group.name}"
-    sections = {dtype: plan_sections(family, request.variants(dtype)) for dtype in request.dtypes}
-    functions = [f for own in sections.values() for section in own for f in section.functions]
-    bottom = {f"{name.partition('/')[2]}.hpp": name for name in _BOTTOM_TEMPLATES[family.backend]}
+    beside = list(dict.fromkeys(arch.family for arch in request.archs))
+    sections = {d: plan_sections(family, request.variants(d), beside) for d in request.dtypes}
+    lowerings = {d: [x for part in own for x in part.lowerings] for d, own in sections.items()}
+    buffered = {a for own in lowerings.values() for x in own if x.form == "buffer" for a in x.atomics}
+    untyped = untyped_variants()
+    bottom = _BOTTOM_TEMPLATES[family.backend]
     context = {
         "group": group,
         "family": family,
-        "dtypes": request.dtypes,
         "bottom_headers": list(bottom),
-        "primitives": plan_primitives(family, functions),
+        "spelling_template": f"{family.backend}/spelling.jinja",
         "descriptor_template": f"amdgcn/descriptor/{family.descriptor}.jinja",
+        "descriptor_packer": "pack_with_spare_byte" if family.has_spare_byte else "pack",
+        "cache_bits": _cache_bits(family),
+        "has_last_use": family.cache.get("last_use") != family.cache.get("streaming"),
+        "buffer_atomics": [atomic for atomic in atomics().values() if atomic in buffered],
         "buffer_sizes": [BufferSize(size) for size in (1, 2, 4, 8, 12, 16)],
         "scalar_sizes": [BufferSize(size) for size in (4, 8, 16)],
+        "sections": plan_sections(family, untyped),
+        "loads": [variant for variant in untyped if variant.is_load],
+        "sizes": untyped[: len(UNTYPED.widths)],
         "wide_direct_loads": 16 in family.direct_load.get("bytes", ()),
         "wave64": family.wave_size == 64,
-        "swaps_16_bytes": family.widest_swap_bytes == 16,
         "host_waves": plan_host_waves(request.archs),
     }
-    if context["primitives"]:
-        bottom["atomics.hpp"] = f"{family.backend}/atomics"
     yield File(f"{folder}/all.hpp", "all.hpp.jinja", context)
     for header, template in bottom.items():
         yield File(f"{folder}/{header}", f"{template}.hpp.jinja", context)
     for dtype, own in sections.items():
+        changes = {lowering.change for lowering in lowerings[dtype]}
+        ops = [op for op in _ATOMIC_OPS if word_function_name(op, dtype) in changes]
         facts = _dtype_context(dtype) | {
-            "group": group,
             "sections": own,
-            "widths": own[0].widths,
+            "widths": own[0].width_sets["widths"],
             "converter": None if dtype.is_added else family.converter(dtype.name),
+            "word_functions": [plan_word_function(request.catalog, family, dtype, op) for op in ops],
         }
-        yield File(f"{folder}/{dtype.name}.hpp", "variants/dtype.hpp.jinja", facts)
+        yield File(f"{folder}/{dtype.name}.hpp", "variants/dtype.hpp.jinja", context | facts)
 
 
 def _kernel_files(kernels: Sequence[Kernel]) -> Iterator[File]:
@@ -164,7 +198,7 @@ def _kernel_files(kernels: Sequence[Kernel]) -> Iterator[File]:
 
 def plan_files(request: Request) -> list[File]:
     groups = plan_groups(request.archs)
-    files = list(_shared_files(request, groups))
+    files = [*_entry_files(request, groups), *_shared_files(request, groups)]
     for group in [*groups, Group((host_arch(),))]:
         files += _group_files(request, group)
     return files + list(_kernel_files(plan_kernels(request)))

@@ -1,34 +1,138 @@
-"""Shapes each variant's lowerings into one C++ function."""
+"""Shapes each variant's lowerings into C++ functions, and lists them for the views."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 from gfxgen.facts.archs import Family
 from gfxgen.plan.lowering import Lowering, Use, lower
-from gfxgen.plan.variants import ACCESS_OPS, Variant, ops_in
+from gfxgen.plan.variants import ACCESS_OPS, Variant
 
-# The ways in which a use can differ from the plain one, each with the C++ test that rules it out.
-_DEPARTURES = (
-    (Use(memory="system"), "Memory == memory_kind::device"),
-    (Use(pointer=True), "Site::buffered"),
-    (Use(fetch=True), "!Fetch"),
-)
+_SHARED_BODIES = ("load_registers", "store_registers", "by_sign", "swap_loop", "swap_in_word")
+_TEMPLATE_PARAMETERS = {
+    "load": ("cache_policy Cache",),
+    "store": ("cache_policy Cache", "memory_kind Memory"),
+    "atomic": ("memory_kind Memory", "bool Fetch"),
+}
+
+
+def _kind(op: str) -> str:
+    return op if op in ACCESS_OPS else "atomic"
 
 
 @dataclass(frozen=True)
 class Function:
-    """`preferred` where all `conditions` hold, and `fallback` for every other use."""
+    """One overload of a variant: `preferred` where all `conditions` hold.
 
+    Otherwise the form that takes a pointer does `fallback`, and the other form calls that one.
+    """
+
+    family: Family
     variant: Variant
     preferred: Lowering
-    conditions: tuple[str, ...]
-    fallback: Lowering | None
+    takes_descriptor: bool = False
+    conditions: tuple[str, ...] = ()
+    fallback: Lowering | None = None
 
     @property
     def template(self) -> str:
-        op = self.variant.op
-        return f"variants/{op if op in ACCESS_OPS else 'atomic'}.jinja"
+        return f"variants/{_kind(self.variant.op)}.jinja"
+
+    @property
+    def body(self) -> str:
+        return self._body_of(self.preferred)
+
+    @property
+    def fallback_body(self) -> str:
+        assert self.fallback
+        return self._body_of(self.fallback)
+
+    @property
+    def sign_template(self) -> str:
+        return f"{self.family.backend}/variants/signs.jinja"
+
+    @property
+    def exceptions(self) -> list[str]:
+        return [test[1:] if test.startswith("!") else f"!{test}" for test in self.conditions]
+
+    @property
+    def checks_offset(self) -> bool:
+        return self.family.has_spare_byte and self.variant.bytes == 1
+
+    def _body_of(self, lowering: Lowering) -> str:
+        strategy = lowering.strategy.removesuffix("_nibble")
+        if self.takes_descriptor and not self.family.has_buffers:
+            return "variants/checked.jinja"
+        if (strategy, lowering.unit) == ("swap_loop", 16):
+            strategy = "swap_16_bytes"
+        if strategy in _SHARED_BODIES:
+            return f"variants/{strategy}.jinja"
+        form = "buffer_" * (self.takes_descriptor and strategy in ACCESS_OPS)
+        return f"{self.family.backend}/variants/{form}{strategy}.jinja"
+
+
+def _departures(family: Family, variant: Variant, plain: Use) -> dict[str, Lowering]:
+    """Each use that becomes a loop, under the C++ test that rules it out."""
+    uses = {
+        "detail::is_device<Memory>": replace(plain, memory="system"),
+        "!Fetch": replace(plain, fetch=True),
+        "__clang_major__ >= 20": replace(plain, clang=19),
+    }
+    strategy = lower(family, variant, plain).strategy
+    others = {test: lower(family, variant, use) for test, use in uses.items()}
+    return {test: other for test, other in others.items() if other.strategy != strategy}
+
+
+def _pointer_function(family: Family, variant: Variant) -> Function:
+    use = Use(pointer=True)
+    preferred, others = lower(family, variant, use), _departures(family, variant, use)
+    if lower(family, variant, Use()).lacks_buffer_form:
+        note = f" {family.title} has no buffer form of this, so the caller checks the range."
+        preferred = replace(preferred, reason=preferred.reason + note)
+    fallback = next(iter(others.values()), None)
+    if fallback and len(others) > 1:
+        fallback = replace(
+            fallback, reason="Otherwise" + fallback.reason[fallback.reason.find(":") :]
+        )
+    return Function(family, variant, preferred, False, tuple(others), fallback)
+
+
+def plan_functions(family: Family, variant: Variant, beside: Sequence[Family]) -> list[Function]:
+    """In the order of their definitions. `beside` are the families generated with it."""
+    by_pointer, lowering = _pointer_function(family, variant), lower(family, variant, Use())
+    if lowering.form == "buffer":
+        conditions = tuple(_departures(family, variant, Use()))
+        both = [by_pointer, Function(family, variant, lowering, True, conditions)]
+        # Either may call the other: an access for its cache bits, and an atomic for its loop.
+        return both[::-1] if variant.op in ACCESS_OPS else both
+    is_host = family.backend == "host"
+    if is_host and any(lower(other, variant, Use()).form == "buffer" for other in beside):
+        checked = replace(lowering, reason="So that a kernel which passes a descriptor parses here.")
+        return [by_pointer, Function(family, variant, checked, True)]
+    return [by_pointer]
+
+
+@dataclass(frozen=True)
+class Operation:
+    """The variants of one operation, by width."""
+
+    name: str
+    variants: tuple[Variant, ...]
+
+    @property
+    def parameters(self) -> str:
+        return ", ".join(_TEMPLATE_PARAMETERS[_kind(self.name)])
+
+    @property
+    def arguments(self) -> str:
+        return ", ".join(text.split()[1] for text in _TEMPLATE_PARAMETERS[_kind(self.name)])
+
+
+@dataclass(frozen=True)
+class InstructionSize:
+    name: str
+    bytes: int
+    conditions: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -37,32 +141,43 @@ class Section:
 
     space: str
     functions: tuple[Function, ...]
-    widths: tuple[int, ...]
-    has_atomics: bool
+
+    def _of(self, op: str, *, takes_descriptor: bool = False) -> list[Function]:
+        own = (f for f in self.functions if f.variant.op == op)
+        return [f for f in own if f.takes_descriptor == takes_descriptor]
+
+    @property
+    def operations(self) -> Iterator[Operation]:
+        for op in dict.fromkeys(function.variant.op for function in self.functions):
+            yield Operation(op, tuple(function.variant for function in self._of(op)))
+
+    @property
+    def width_sets(self) -> dict[str, list[int]]:
+        sets = {"widths": self._of("load")}
+        if self.functions[0].family.has_buffers:
+            ops = {"stores": "store", "adds": "atomic_add", "extremes": "atomic_max"}
+            sets |= {f"buffered_{k}": self._of(op, takes_descriptor=True) for k, op in ops.items()}
+        return {name: [f.variant.width for f in own] for name, own in sets.items() if own}
+
+    @property
+    def instruction_sizes(self) -> Iterator[InstructionSize]:
+        """From the widest variant's pointer form, which asks for the most alignment."""
+        for name, op in (("add_bytes", "atomic_add"), ("extreme_bytes", "atomic_max")):
+            for widest in self._of(op)[-1:]:
+                if widest.preferred.atomics:
+                    tests = tuple(test.removeprefix("detail::") for test in widest.conditions)
+                    yield InstructionSize(name, widest.preferred.unit, tests)
+
+    @property
+    def lowerings(self) -> Iterator[Lowering]:
+        for function in self.functions:
+            yield from filter(None, (function.preferred, function.fallback))
 
 
-def _same_code(a: Lowering, b: Lowering) -> bool:
-    return (a.strategy, a.operands) == (b.strategy, b.operands)
-
-
-def plan_function(family: Family, variant: Variant) -> Function:
-    preferred = lower(family, variant, Use())
-    others = [(lower(family, variant, use), test) for use, test in _DEPARTURES]
-    others = [(other, test) for other, test in others if not _same_code(other, preferred)]
-    if not others:
-        return Function(variant, preferred, (), None)
-    fallback = others[0][0]
-    if len(others) > 1:
-        fallback = replace(
-            fallback, reason="Otherwise" + fallback.reason[fallback.reason.find(":") :]
-        )
-    return Function(variant, preferred, tuple(test for _, test in others), fallback)
-
-
-def plan_sections(family: Family, variants: Iterable[Variant]) -> list[Section]:
-    sections = []
-    for space, group in groupby(variants, lambda variant: variant.space):
-        functions = tuple(plan_function(family, variant) for variant in group)
-        widths = tuple(sorted({function.variant.width for function in functions}))
-        sections.append(Section(space, functions, widths, ops_in(space) != ACCESS_OPS))
-    return sections
+def plan_sections(
+    family: Family, variants: Iterable[Variant], beside: Sequence[Family] = ()
+) -> list[Section]:
+    return [
+        Section(space, tuple(f for v in group for f in plan_functions(family, v, beside)))
+        for space, group in groupby(variants, lambda variant: variant.space)
+    ]

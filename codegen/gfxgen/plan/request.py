@@ -34,6 +34,11 @@ class Request:
     def main_header(self) -> str:
         return f"{self.include_folder}/gfxgen.hpp"
 
+    def entry_header(self, dtype: Dtype | None) -> str:
+        """What to include for the core and one dtype, or for the core alone."""
+        own = f"{self.include_folder}/{dtype.name if dtype else 'core/alone'}.hpp"
+        return self.main_header if self.single_header else own
+
     def header_of(self, group: str, dtype: Dtype) -> str:
         own = f"{self.include_folder}/{group}/{dtype.name}.hpp"
         return self.main_header if self.single_header else own

@@ -13,6 +13,7 @@ SPACES = ("global", "generic", "lds", "vgpr")
 ACCESS_OPS = ("load", "store")
 ATOMIC_OPS = ("atomic_add", "atomic_max", "atomic_min")
 MEMORY_KINDS = ("device", "system")
+UNTYPED = Dtype("byte", "uint", 8, None, "", "", ())
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,53 @@ class Variant:
     def is_lone_nibble(self) -> bool:
         return self.dtype.bits * self.width < 8
 
+    # The rest is what a body's template asks.
+
+    @property
+    def is_load(self) -> bool:
+        return self.op == "load"
+
+    @property
+    def is_store(self) -> bool:
+        return self.op == "store"
+
+    @property
+    def in_global(self) -> bool:
+        return self.space == "global"
+
+    @property
+    def in_lds(self) -> bool:
+        return self.space == "lds"
+
+    @property
+    def element(self) -> str:
+        """What its pointer points to."""
+        return "void" if self.dtype is UNTYPED else self.dtype.cpp
+
+    @property
+    def items(self) -> int:
+        """The length of its thread_buffer's array."""
+        return self.bytes // self.dtype.bytes_of(1)
+
+    @property
+    def bits_type(self) -> str:
+        return f"u{8 * self.bytes}"
+
+    @property
+    def mask(self) -> str:
+        return f"0x{(1 << self.dtype.bits * self.width) - 1:X}u"
+
+    @property
+    def pointee(self) -> str:
+        """`moved_type` in its address space."""
+        return f"{self.space}_b{8 * self.bytes}"
+
+    @property
+    def moved_type(self) -> str:
+        """What a gfx load or store moves. Only global memory's needs no atomic form, which is a scalar."""
+        is_scalar = self.bytes <= (4 if self.in_global else 8)
+        return self.bits_type if is_scalar else f"detail::b{8 * self.bytes}"
+
 
 def ops_in(space: str) -> tuple[str, ...]:
     """Registers belong to one thread, so they need no atomics: a view updates them plainly."""
@@ -50,6 +98,12 @@ def variants_of(dtype: Dtype, spaces: Iterable[str], widths: Iterable[int]) -> I
             for width in dtype.widths:
                 if width in widths:
                     yield Variant(op, space, dtype, width)
+
+
+def untyped_variants() -> list[Variant]:
+    """They are always generated. Registers must be reached in an array's own type."""
+    every = variants_of(UNTYPED, (space for space in SPACES if space != "vgpr"), UNTYPED.widths)
+    return [variant for variant in every if variant.op in ACCESS_OPS]
 
 
 def parse_variant(catalog: Catalog, name: str) -> Variant:
