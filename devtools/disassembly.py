@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import tempfile
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -35,12 +36,45 @@ class Listing:
     def matching(self, pattern: str) -> list[str]:
         return [text for text in self.instructions if re.match(pattern, text)]
 
+    def _target(self, at: int) -> int | None:
+        """Where instruction `at` jumps to, if it is a branch that stays within this listing."""
+        jump = re.fullmatch(r"s_c?branch\w* (\d+)", self.instructions[at])
+        if not jump:
+            return None
+        dwords = (int(jump[1]) ^ 2**15) - 2**15  # from the next instruction, signed
+        address = self.addresses[at] + 4 * (dwords + 1)
+        return self.addresses.index(address) if address in self.addresses else None
+
+    def _successors(self, at: int) -> list[int]:
+        target = self._target(at)
+        stops = re.match(r"s_branch|s_endpgm|s_setpc|s_set_pc", self.instructions[at])
+        following = [] if stops or at + 1 == len(self.instructions) else [at + 1]
+        return following if target is None else [*following, target]
+
+    def shortest_path(self, *patterns: str) -> int:
+        """The fewest instructions from entry to s_endpgm that match the patterns in turn.
+
+        A conditional branch may go either way, so with a kernel's loads and stores as patterns
+        this is its hot path.
+        """
+        wanted = [*patterns, "s_endpgm"]
+        queue, seen = deque([(0, 0, 1)]), {(0, 0)}
+        while queue:
+            at, matched, length = queue.popleft()
+            matched += bool(re.match(wanted[matched], self.instructions[at]))
+            if matched == len(wanted):
+                return length
+            for successor in self._successors(at):
+                if (successor, matched) not in seen:
+                    seen.add((successor, matched))
+                    queue.append((successor, matched, length + 1))
+        raise ValueError(f"no path passes through {', '.join(wanted)}")
+
     def loops(self) -> list["Listing"]:
         loops = []
-        for end, text in enumerate(self.instructions):
-            jump = re.fullmatch(r"s_c?branch\w* (\d+)", text)
-            if jump and int(jump[1]) >= 2**15:  # in dwords from the next instruction, signed
-                start = self.addresses.index(self.addresses[end] + 4 * (int(jump[1]) - 2**16 + 1))
+        for end in range(len(self.instructions)):
+            start = self._target(end)
+            if start is not None and start <= end:
                 body = slice(start, end + 1)
                 loops.append(Listing(self.instructions[body], self.addresses[body], 0))
         return loops
