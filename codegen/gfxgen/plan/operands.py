@@ -33,13 +33,15 @@ class BySign:
     """The constants of a float max or min that integer atomics do.
 
     With the sign clear, floats order as signed integers; with it set, as unsigned ones in reverse.
-    So a NaN of one sign is beyond every number already, and one of the other is replaced.
+    A NaN takes the sign that puts it beyond every number.
     """
 
-    signed: str
-    nan_type: str  # in which the NaNs to replace lie above `losing_infinity`
-    losing_infinity: str
-    winning_nan: str
+    test_type: str  # in which one comparison with an infinity parts the two cases
+    comparison: str
+    infinity: str
+    note: str
+    if_positive: str = ""  # what is then done to the bits
+    if_negative: str = ""
 
 
 def by_sign_constants(op: str, dtype: Dtype) -> BySign:
@@ -47,5 +49,7 @@ def by_sign_constants(op: str, dtype: Dtype) -> BySign:
     sign, infinity = dtype.format.sign_bit, dtype.format.infinity_code
     signed, unsigned = f"i{dtype.bits}", f"u{dtype.bits}"
     if op == "max":
-        return BySign(signed, unsigned, f"0x{sign | infinity:X}u", f"0x{sign - 1:X}u")
-    return BySign(signed, signed, f"0x{infinity:X}", f"0x{2 * sign - 1:X}u")
+        note, lowest = "or NaN, which loses its sign and so wins", f"{signed}(0x{sign | infinity:X})"
+        return BySign(signed, ">", lowest, note, if_positive=f" & 0x{sign - 1:X}u")
+    note = "not NaN, which is given a sign and so wins"
+    return BySign(unsigned, "<=", f"0x{infinity:X}u", note, if_negative=f" | 0x{sign:X}u")
