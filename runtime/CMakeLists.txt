@@ -1,4 +1,5 @@
-file(GLOB sources CONFIGURE_DEPENDS c/*.cpp compilers/*.cpp devices/*.cpp dispatch/*.cpp ops/*.cpp sim/*.cpp support/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp library/*.cpp compilers/*.cpp sim/*.cpp devices/*.cpp dispatch/*.cpp
+     ops/*.cpp c/*.cpp)
 
 add_library(gfxgen_runtime STATIC ${sources})
 add_library(gfxgen::runtime ALIAS gfxgen_runtime)

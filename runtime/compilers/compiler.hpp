@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "dispatch/target_id.hpp"
 #include "gfxgen/runtime/library.hpp"
+#include "library/target_id.hpp"
 
 namespace gfxgen::runtime {
 
@@ -42,9 +42,6 @@ class Compiler {
   /// Throws the compiler's messages if it fails.
   [[nodiscard]] virtual Compiled compile(const Job& job) const = 0;
 };
-
-/// NVRTC for NVIDIA. For gfx, clang, or hipRTC where there is none. Throws what to install.
-std::unique_ptr<Compiler> find_compiler(const Job& job);
 
 std::chrono::seconds compile_timeout();
 

@@ -4,7 +4,7 @@
 #include "devices/code_object.hpp"
 #include "devices/gpu.hpp"
 #include "devices/hip_abi.hpp"
-#include "dispatch/target_id.hpp"
+#include "library/target_id.hpp"
 #include "support/rocm.hpp"
 #include "support/text.hpp"
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "compilers/compiler.hpp"
+#include "dispatch/find_compiler.hpp"
 #include "support/files.hpp"
 
 namespace gfxgen::runtime {

@@ -18,6 +18,7 @@
 #include "compilers/compiler.hpp"
 #include "devices/gpu.hpp"
 #include "dispatch/cache.hpp"
+#include "dispatch/find_compiler.hpp"
 #include "dispatch/own_source.hpp"
 #include "gfxgen/runtime.hpp"
 #include "python/binding.hpp"

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <mutex>
 
-#include "dispatch/target_id.hpp"
+#include "library/target_id.hpp"
 #include "sim/machine.hpp"
 #include "support/fork_guard.hpp"
 #include "support/text.hpp"

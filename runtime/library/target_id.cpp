@@ -1,4 +1,4 @@
-#include "dispatch/target_id.hpp"
+#include "library/target_id.hpp"
 
 #include <map>
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "dispatch/target_id.hpp"
+#include "library/target_id.hpp"
 #include "support/text.hpp"
 
 namespace gfxgen::runtime {

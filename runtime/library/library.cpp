@@ -4,8 +4,8 @@
 #include <bit>
 #include <nlohmann/json.hpp>
 
-#include "dispatch/target_id.hpp"
 #include "gfxgen/runtime.h"
+#include "library/target_id.hpp"
 #include "support/digest.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
