@@ -79,6 +79,13 @@ std::optional<int> read_max_columns(const Json& constraints) {
   return constraints.value("one_column", false) ? std::optional(1) : std::nullopt;
 }
 
+/// Stored output may not say. Its private sums all have one size, whatever the generator's is now.
+int read_private_bytes(const Json& row) {
+  constexpr int kWhereUnstated = 16384;
+  if (row.contains("private_bytes")) return number(row, "private_bytes", 1, 1 << 20);
+  return row.at("op") == "scatter_private" ? kWhereUnstated : 0;
+}
+
 KernelInfo read_kernel(const Json& row) {
   const Json& constraints = row.at("constraints");
   const Json& max_bytes = constraints.at("max_bytes");
@@ -101,6 +108,7 @@ KernelInfo read_kernel(const Json& row) {
       .priority = number(row, "priority", -1'000'000, 1'000'000),
       .takes_slabs = row.value("takes_slabs", false),
       .is_added = row.value("added", false),
+      .private_bytes = read_private_bytes(row),
   };
 }
 

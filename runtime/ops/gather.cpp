@@ -80,7 +80,7 @@ void in_table_order(Call& call, const Gather& g, Query query, const IndexCheck& 
 
   const Buffer entries = call.scratch(entry_count * kEntryBytes);
   const Region list{entries.data(), static_cast<std::size_t>(entry_count * kEntryBytes)};
-  const std::int64_t shift = std::max(bits_of_rows(g.from.rows()) - kMostDigitBits, 0);
+  const std::int64_t shift = std::max(bits_of_rows(g.from.rows()) - most_digit_bits(order), 0);
   order.launch(tiles, {list, g.index.region(false)}, entries.data(), g.index.index_argument(),
                count, g.from.rows(), shift);
   move.launch(move.blocks_for(entry_count, g.to.columns()),

@@ -29,6 +29,8 @@ Pass take_index_pass(Call& call, std::string_view op) { return call.take({op, "i
 
 }  // namespace
 
+int most_digit_bits(const Pass& pass) { return bits_of_rows(pass.info().block); }
+
 int bits_of_rows(std::int64_t rows) {
   const auto largest_row = static_cast<std::uint64_t>(std::max<std::int64_t>(rows - 1, 1));
   return static_cast<int>(std::bit_width(largest_row));
@@ -74,10 +76,11 @@ Sorter::Sorter(Call& call)
 
 void Sorter::run(const Operand& index, const Plan& plan) const {
   const int row_bits = bits_of_rows(plan.rows);
-  const std::int64_t passes = divide_up(row_bits, kMostDigitBits);
+  const int digit_bits = most_digit_bits(place_);
+  const std::int64_t passes = divide_up(row_bits, digit_bits);
   const std::int64_t tiles = divide_up(plan.count, place_.info().vectors_per_block);
   const std::int64_t spare_bytes = passes > 1 ? plan.count * kEntryBytes : 0;
-  const std::int64_t bytes = spare_bytes + 4 * (((tiles + 1) << kMostDigitBits) + 1);
+  const std::int64_t bytes = spare_bytes + 4 * (((tiles + 1) << digit_bits) + 1);
   const Buffer scratch = call_.scratch(bytes);
   const std::initializer_list<Region> regions = {{scratch.data(), static_cast<std::size_t>(bytes)},
                                                  region_of(plan, true),

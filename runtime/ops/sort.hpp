@@ -5,7 +5,6 @@
 namespace gfxgen::runtime::ops {
 
 constexpr std::int64_t kEntryBytes = 8;  // and a chunk's
-constexpr int kMostDigitBits = 8;
 
 /// kernels::plan_lists
 struct PlanArgument {
@@ -23,6 +22,8 @@ inline bool can_plan(std::int64_t count, std::int64_t rows) {
   return count < (std::int64_t{1} << 31) && rows < (std::int64_t{1} << 32);
 }
 
+/// The widest digit that a sorting pass takes: its block has one thread for each value.
+int most_digit_bits(const Pass& pass);
 int bits_of_rows(std::int64_t rows);
 std::int64_t chunks_for(std::int64_t count);
 void require_plannable(std::int64_t count, std::int64_t rows);

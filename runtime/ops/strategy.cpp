@@ -10,8 +10,6 @@ namespace {
 
 using Problem = ScatterProblem;
 
-constexpr std::int64_t kPrivateBytes = 16384;  // kernels::scatter_private's LDS
-
 bool can_sort(const Problem& p) { return can_plan(p.count, p.rows); }
 
 bool is_at_least(const Problem& p, std::int64_t mebibytes, std::int64_t least_row_bytes) {
@@ -25,6 +23,14 @@ bool can_add_with(std::string_view op, const Problem& p) {
          !p.library.kernels_for(op, p.sum_dtype(), p.dtype.name).empty();
 }
 
+bool fits_in_lds(const Problem& p) {
+  const int sum_bytes = std::max(p.dtype.bits / 8, 4);
+  return std::ranges::all_of(p.library.kernels_for("scatter_private", p.sum_dtype(), p.dtype.name),
+                             [&](const KernelInfo& kernel) {
+                               return p.rows * p.columns <= kernel.private_bytes / sum_bytes;
+                             });
+}
+
 // The sizes come from uniform and skewed indexes on an H100. A sort takes the same time on both,
 // and atomics up to ten times as long on the second.
 constexpr auto kRules = std::to_array<Rule>({
@@ -32,9 +38,8 @@ constexpr auto kRules = std::to_array<Rule>({
      [](const Problem& p) { return p.reduce == Reduce::set && can_sort(p); }},
     {Method::private_sums, "dst fits in LDS, and each of its rows is hit 16 times or more",
      [](const Problem& p) {
-       return p.rows * p.columns <= kPrivateBytes / std::max(p.dtype.bits / 8, 4) &&
-              p.count >= 16 * p.rows && p.count * p.columns >= 32768 &&
-              can_add_with("scatter_private", p);
+       return p.count / 16 >= p.rows && p.count * p.columns >= 32768 &&
+              can_add_with("scatter_private", p) && fits_in_lds(p);
      }},
     {Method::sorted, "sums need f32, and src has 2^23 elements or more, in rows of 4 or more",
      [](const Problem& p) {

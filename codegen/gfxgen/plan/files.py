@@ -9,7 +9,7 @@ from gfxgen.facts.dtypes import Dtype
 from gfxgen.facts.instructions import atomics, transpose_layouts
 from gfxgen.plan.functions import plan_sections
 from gfxgen.plan.groups import Group, plan_groups, plan_host_waves
-from gfxgen.plan.kernels import BLOCK_THREADS, PRIVATE_BYTES, Kernel, plan_kernels
+from gfxgen.plan.kernels import KERNEL_CONSTANTS, Kernel, plan_kernels
 from gfxgen.plan.numbers import float_constants, plan_traits
 from gfxgen.plan.request import Request
 from gfxgen.plan.variants import UNTYPED, untyped_variants
@@ -189,8 +189,7 @@ def _kernel_files(kernels: Sequence[Kernel]) -> Iterator[File]:
         by_file.setdefault(kernel.file, []).append(kernel)
     shared = ["plan", "rows", "updates"] if kernels else []
     for header in sorted({kernel.template.header for kernel in kernels}) + shared:
-        context = {"block_threads": BLOCK_THREADS, "private_bytes": PRIVATE_BYTES}
-        yield File(f"kernels/{header}.hpp", f"kernels/{header}.hpp.jinja", context)
+        yield File(f"kernels/{header}.hpp", f"kernels/{header}.hpp.jinja", KERNEL_CONSTANTS)
     for name, own in by_file.items():
         entries = {"kernels": own, "header": f"{own[0].template.header}.hpp"}
         yield File(f"kernels/{name}", "kernels/entries.hip.jinja", entries)

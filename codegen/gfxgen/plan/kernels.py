@@ -9,8 +9,14 @@ from gfxgen.plan.request import Request
 from gfxgen.plan.variants import Variant
 
 BLOCK_THREADS = 256
+DIGIT_BITS = BLOCK_THREADS.bit_length() - 1  # in the sort, a block has one thread for each digit
 NEAR_BYTES = 2**31 - 1  # the most that a 32-bit view may span
 PRIVATE_BYTES = 16384  # the LDS that scatter_private adds in
+KERNEL_CONSTANTS = {  # what templates/kernels may print
+    "block_threads": BLOCK_THREADS,
+    "digit_bits": DIGIT_BITS,
+    "private_bytes": PRIVATE_BYTES,
+}
 _SHORT_ROW_VECTORS = 7  # the longest rows that gather_short was measured on
 _ATOMIC_REDUCTIONS = ("add", "max", "min")
 
@@ -90,6 +96,10 @@ class Kernel:
     @property
     def vectors_per_block(self) -> int:
         return BLOCK_THREADS * (self.template.items or self.batch)
+
+    @property
+    def private_bytes(self) -> int:
+        return PRIVATE_BYTES if self.op == "scatter_private" else 0
 
     @property
     def variant(self) -> Variant:

@@ -46,6 +46,7 @@ struct KernelInfo {
   int priority = 0;
   bool takes_slabs = false;  ///< The grid's y axis may split each row into equal parts.
   bool is_added = false;     ///< It comes from an extension.
+  int private_bytes = 0;     ///< The LDS in which it adds, which must hold all of dst.
 };
 
 /// What `gfxgen generate` wrote: the sources and their manifest.
