@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.24)
-project(gfxgen VERSION 0.1.0 LANGUAGES CXX)
+file(STRINGS codegen/gfxgen/__init__.py gfxgen_version REGEX "^__version__")
+string(REGEX MATCH "[0-9]+(\\.[0-9]+)*" gfxgen_version "${gfxgen_version}")
+project(gfxgen VERSION ${gfxgen_version} LANGUAGES CXX)
 
 option(GFXGEN_BUILD_RUNTIME "Define gfxgen::runtime; gfxgen_generate needs it only for EMBED" ON)
 option(GFXGEN_BUILD_TESTS "Build the runtime's tests" OFF)
