@@ -16,7 +16,7 @@ import pytest
 
 from gfxgen import Error, _native, ops
 from gfxgen.facts.extensions import extended
-from support import GFXGEN, run
+from support import GFXGEN, run, sums_privately
 
 
 @pytest.fixture
@@ -57,6 +57,12 @@ def test_each_stored_gather_keeps_its_limits(v1, monkeypatch, folder, kernel, co
         assert np.array_equal(ops.gather(narrow, index), narrow[index])
         with pytest.raises(Error, match="cannot force"):
             ops.gather(table, index)
+
+
+def test_stored_private_sums_keep_their_size(v1):
+    library = _native.Library.from_folder(v1 / "output")
+    assert sums_privately(library, 4096)
+    assert not sums_privately(library, 4097)
 
 
 def test_the_generator_replaces_stored_output(cli, v1):

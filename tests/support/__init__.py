@@ -110,3 +110,9 @@ def launch(device, dtypes, parameters, body, threads, *arguments):
 
 def example(name):
     return (ROOT / f"examples/kernels/{name}.hip").read_text()
+
+
+def sums_privately(library, rows):
+    """Whether a long scatter into one column of f32 would add in LDS."""
+    rules = _native.explain_scatter(library, "f32", 0, 10**6, rows, 1)
+    return next(strategy for strategy, _, holds in rules if holds) == "private sums"

@@ -1,0 +1,35 @@
+"""The generator and the runtime agree on the numbers that both need."""
+
+import pytest
+
+from gfxgen import _native
+from gfxgen.facts.archs import OLDEST_CLANG
+from gfxgen.facts.catalog import load_catalog
+from gfxgen.generator import runtime_files
+from gfxgen.manifest import MAX_FILE_BYTES
+from gfxgen.plan.kernels import PRIVATE_BYTES
+from gfxgen.plan.request import make_request
+from support import ROOT, sums_privately
+
+
+@pytest.mark.parametrize(
+    ("header", "definition"),
+    [
+        ("support/files.hpp", f"kMaxFileBytes = std::size_t{{{MAX_FILE_BYTES >> 20}}} << 20;"),
+        ("compilers/clang.hpp", f"kOldest = {OLDEST_CLANG};"),
+    ],
+)
+def test_the_limits_that_apply_before_a_manifest_is_read(header, definition):
+    assert definition in (ROOT / "runtime" / header).read_text()
+
+
+@pytest.mark.parametrize("size", [PRIVATE_BYTES, 1024])
+def test_the_manifest_says_how_large_private_sums_may_be(size):
+    files = runtime_files(make_request(load_catalog(), archs=["gfx942"], dtypes=["f32"]))
+    assert f"private_bytes = {PRIVATE_BYTES};" in files["kernels/scatter_private.hpp"]
+    stated = f'"private_bytes": {PRIVATE_BYTES}'
+    assert stated in files["manifest.json"]
+    files["manifest.json"] = files["manifest.json"].replace(stated, f'"private_bytes": {size}')
+    library = _native.Library.from_files(files)
+    assert sums_privately(library, size // 4)
+    assert not sums_privately(library, size // 4 + 1)
