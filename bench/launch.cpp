@@ -7,6 +7,7 @@
 #include "devices/gpu.hpp"
 #include "dispatch/cache.hpp"
 #include "ops/operand.hpp"
+#include "support/rocm.hpp"
 #include "support/text.hpp"
 
 using namespace gfxgen::runtime;
@@ -21,8 +22,8 @@ class Bare {
  public:
   Bare(const Dispatcher& dispatcher, std::string_view entry) {
     const bool is_cuda = dispatcher.device()->name().starts_with("cuda");
-    const SharedLibrary driver(is_cuda ? "GFXGEN_CUDA_LIBRARY" : "GFXGEN_HIP_LIBRARY",
-                               {is_cuda ? "libcuda.so.1" : "libamdhip64.so"}, rocm_folders("lib"));
+    const SharedLibrary driver = is_cuda ? SharedLibrary("GFXGEN_CUDA_LIBRARY", {"libcuda.so.1"})
+                                         : open_rocm_library("GFXGEN_HIP_LIBRARY", {"libamdhip64.so"});
     if (is_cuda) {
       int (*retain)(void**, int) = nullptr;
       int (*make_current)(void*) = nullptr;

@@ -85,6 +85,11 @@ class Listing:
         return min(loops, key=lambda loop: len(loop.instructions))
 
 
+def mnemonic(text: str) -> str:
+    """gfx11 and later load a lone byte or half into either half of a register."""
+    return re.sub(r"_d16(_hi)?", "", text.split()[0]).replace("load_b16", "load_u16")
+
+
 @cache
 def generated(arch: str, *dtypes: str) -> Path:
     folder = Path(tempfile.mkdtemp(prefix="gfxgen-"))

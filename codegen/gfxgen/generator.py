@@ -12,6 +12,12 @@ from gfxgen.plan.request import DEFAULT_NAMESPACE, Request
 from gfxgen.render import render
 
 
+def headers(request: Request) -> dict[str, str]:
+    """Before any packaging, and with no kernels."""
+    files = (file for file in plan_files(request) if file.path.startswith("include/"))
+    return render(request.catalog, files, request.command)
+
+
 def _sources(request: Request) -> dict[str, str]:
     files = render(request.catalog, plan_files(request), request.command)
     files |= render(request.catalog, plan_macro_files(request, files), request.command)

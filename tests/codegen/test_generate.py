@@ -142,11 +142,11 @@ def test_parallel_runs_leave_one_whole_output(cli, tmp_path):
 
 def test_check_finds_each_kind_of_staleness(cli, tmp_path):
     cli(*SMALL, "--dtype", "f16", "-o", tmp_path)
-    (tmp_path / "include/gfxgen/core/site.hpp").unlink()
+    (tmp_path / "include/gfxgen/core/descriptor.hpp").unlink()
     write(tmp_path, {"include/gfxgen/core/wave.hpp": "edited"})
     before = tree(tmp_path)
     report = cli(*SMALL, "-o", tmp_path, "--check", status=1)
-    for line in ("site.hpp: is missing", "wave.hpp: differs", "f16.hpp: is no longer generated"):
+    for line in ("descriptor.hpp: is missing", "wave.hpp: differs", "f16.hpp: is no longer generated"):
         assert line in report
     assert tree(tmp_path) == before
 

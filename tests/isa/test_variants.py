@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from devtools.compilers import TESTED, release_for
-from devtools.disassembly import disassemble, generated
+from devtools.disassembly import disassemble, generated, mnemonic
 from gfxgen import _native, manifest
 from gfxgen.ops._devices import library_for
 from gfxgen.plan.lowering import Use
@@ -35,11 +35,6 @@ def claims(arch, *, whole):
                     (variant, use) if whole else lowering, (Probe(variant, use), claim)
                 )
     return list(found.values())
-
-
-def mnemonic(text):
-    """gfx11 and later load a lone byte or half into either half of a register."""
-    return re.sub(r"_d16(_hi)?", "", text.split()[0]).replace("load_b16", "load_u16")
 
 
 def check(arch, clang, cases, flags=()):

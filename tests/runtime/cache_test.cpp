@@ -70,7 +70,7 @@ TEST_F(CacheTest, TheKeyCoversAllThatChangesTheCode) {
     return misses({*library, job().target, Product::binary, "k", "a", {}});
   };
   EXPECT_FALSE(with());  // the same text, from another place
-  files["include/gfxgen/core/site.hpp"] += " ";
+  files["include/gfxgen/core/descriptor.hpp"] += " ";
   EXPECT_TRUE(with());
 }
 

@@ -13,11 +13,13 @@ from gfxgen.manifest import Json
 from gfxgen.plan.request import make_request
 from gfxgen.plan.variants import Variant, parse_variant
 from gfxgen.probes import Probe, probe_source
+from gfxgen.standalone import overloads_of, standalone
 
 NAME = "explain"
 EXAMPLES = (
     "gfxgen explain atomic_add_global_bf16x2 --arch gfx942",
     "gfxgen explain load_lds_f16x8 --arch gfx90a,gfx1201 --json",
+    "gfxgen explain atomic_max_global_f32x1 --arch gfx1100 --standalone > max.hip",
     "gfxgen explain scatter --dtype bf16 --count 2000000 --rows 50000 --columns 128",
 )
 
@@ -25,6 +27,12 @@ EXAMPLES = (
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("variant", help="<op>_<space>_<dtype>x<width>, or `scatter`")
     add_list(parser, "--arch", "chips, or `native` for those present (default: gfx942)")
+    parser.add_argument(
+        "--standalone",
+        action="store_true",
+        help="print only a file that compiles with no include path: the variant, what it needs, "
+        "and a kernel that calls it",
+    )
     add = parser.add_argument_group("for `scatter`").add_argument
     add("--dtype", default="f32")
     add("--reduce", default="add", help="add (default), max, min or set")
@@ -56,8 +64,7 @@ def _explanation(catalog: Catalog, target: str, variant: Variant) -> Json:
     request = make_request(catalog, [target], [variant.dtype.name])
     files = generate_files(request)
     row = next(row for row in manifest.variant_rows(request) if row["name"] == variant.name)
-    functions = files[row["header"]].split("\n\n")
-    row["source"] = next(text for text in functions if f" {variant.name}(" in text)
+    row["source"] = "\n\n".join(overloads_of(variant, files[row["header"]]))
     try:
         row["disassembly"] = _disassembly(files, row["arch"], variant)
     except Error as error:  # the rest needs no compiler, and is worth showing
@@ -99,9 +106,25 @@ def _explain_scatter(catalog: Catalog, options: argparse.Namespace) -> None:
     print_table([("HOLDS", "STRATEGY", "WHEN"), *lines])
 
 
+def _print_standalone(catalog: Catalog, options: argparse.Namespace) -> None:
+    if options.variant.lower() == "scatter":
+        raise Error("--standalone needs a variant, such as atomic_add_global_f32x1")
+    variant, targets = parse_variant(catalog, options.variant), expand_archs(catalog, options.arch)
+    if options.json:
+        rows = ((catalog.arch(name).name, standalone(catalog, name, variant)) for name in targets)
+        print_json([{"name": variant.name, "arch": a, "standalone": text} for a, text in rows])
+    elif len(targets) > 1:
+        raise Error("--standalone prints one file, so name one chip with --arch, or add --json")
+    else:
+        print(standalone(catalog, targets[0], variant), end="")
+
+
 def run(options: argparse.Namespace) -> None:
     catalog = load_catalog()
     options.arch = options.arch or ["gfx942"]
+    if options.standalone:
+        _print_standalone(catalog, options)
+        return
     if options.variant.lower() == "scatter":
         _explain_scatter(catalog, options)
         return

@@ -78,6 +78,10 @@ class Arch:
     def identifier(self) -> str:
         return self.name.replace("-", "_")
 
+    @property
+    def is_nvidia(self) -> bool:
+        return self.family.backend == "ptx"
+
 
 @cache
 def families() -> Mapping[str, Family]:

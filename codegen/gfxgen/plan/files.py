@@ -155,7 +155,7 @@ def _group_files(request: Request, group: Group) -> Iterator[File]:
         "bottom_headers": list(bottom),
         "spelling_template": f"{family.backend}/spelling.jinja",
         "descriptor_template": f"amdgcn/descriptor/{family.descriptor}.jinja",
-        "descriptor_packer": "pack_with_spare_byte" if family.has_spare_byte else "pack",
+        "descriptor_packer": "pack_padded" if family.has_spare_byte else "pack",
         "cache_bits": _cache_bits(family),
         "has_last_use": family.cache.get("last_use") != family.cache.get("streaming"),
         "buffer_atomics": [atomic for atomic in atomics().values() if atomic in buffered],
@@ -183,15 +183,33 @@ def _group_files(request: Request, group: Group) -> Iterator[File]:
         yield File(f"{folder}/{dtype.name}.hpp", "variants/dtype.hpp.jinja", context | facts)
 
 
-def _kernel_files(kernels: Sequence[Kernel]) -> Iterator[File]:
+def _includes_for(request: Request, kernel: Kernel) -> list[str]:
+    """Only its own dtypes, unless a user's template may have a part in it."""
+    paths = [request.main_header]
+    if not request.catalog.is_overridden("kernels/"):
+        names = kernel.dtype.name, kernel.source_dtype.name, kernel.dtype.compute_type
+        paths = [request.entry_header(dtype) for dtype in request.dtypes if dtype.name in names]
+    return [_as_included(path) for path in dict.fromkeys(paths)]
+
+
+def _as_included(path: str) -> str:
+    """Under the default namespace's folder, which packaging renames."""
+    return "gfxgen/" + path.split("/", 2)[2]
+
+
+def _kernel_files(request: Request) -> Iterator[File]:
+    kernels = plan_kernels(request)
     by_file: dict[str, list[Kernel]] = {}
     for kernel in kernels:
         by_file.setdefault(kernel.file, []).append(kernel)
     shared = ["plan", "rows", "updates"] if kernels else []
+    core = None if request.catalog.is_overridden("kernels/") else request.entry_header(None)
+    context = {**KERNEL_CONSTANTS, "core_header": _as_included(core or request.main_header)}
     for header in sorted({kernel.template.header for kernel in kernels}) + shared:
-        yield File(f"kernels/{header}.hpp", f"kernels/{header}.hpp.jinja", KERNEL_CONSTANTS)
+        yield File(f"kernels/{header}.hpp", f"kernels/{header}.hpp.jinja", context)
     for name, own in by_file.items():
-        entries = {"kernels": own, "header": f"{own[0].template.header}.hpp"}
+        includes = {kernel.name: _includes_for(request, kernel) for kernel in own}
+        entries = {"kernels": own, "header": f"{own[0].template.header}.hpp", "includes": includes}
         yield File(f"kernels/{name}", "kernels/entries.hip.jinja", entries)
 
 
@@ -200,4 +218,4 @@ def plan_files(request: Request) -> list[File]:
     files = [*_entry_files(request, groups), *_shared_files(request, groups)]
     for group in [*groups, Group((host_arch(),))]:
         files += _group_files(request, group)
-    return files + list(_kernel_files(plan_kernels(request)))
+    return files + list(_kernel_files(request))

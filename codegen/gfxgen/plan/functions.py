@@ -22,10 +22,7 @@ def _kind(op: str) -> str:
 
 @dataclass(frozen=True)
 class Function:
-    """One overload of a variant: `preferred` where all `conditions` hold.
-
-    Otherwise the form that takes a pointer does `fallback`, and the other form calls that one.
-    """
+    """One overload of a variant: `preferred` where all `conditions` hold, and otherwise `fallback`."""
 
     family: Family
     variant: Variant
@@ -52,8 +49,10 @@ class Function:
         return f"{self.family.backend}/variants/signs.jinja"
 
     @property
-    def exceptions(self) -> list[str]:
-        return [test[1:] if test.startswith("!") else f"!{test}" for test in self.conditions]
+    def needs_attribute(self) -> bool:
+        """Whether a compiler flag could turn its instruction into a loop."""
+        is_gfx = self.family.backend == "amdgcn"
+        return is_gfx and bool(self.preferred.atomics) and not self.takes_descriptor
 
     @property
     def checks_offset(self) -> bool:
@@ -62,7 +61,7 @@ class Function:
     def _body_of(self, lowering: Lowering) -> str:
         strategy = lowering.strategy.removesuffix("_nibble")
         if self.takes_descriptor and not self.family.has_buffers:
-            return "variants/checked.jinja"
+            return "host/variants/by_descriptor.jinja"
         if (strategy, lowering.unit) == ("swap_loop", 16):
             strategy = "swap_16_bytes"
         if strategy in _SHARED_BODIES:
@@ -83,32 +82,29 @@ def _departures(family: Family, variant: Variant, plain: Use) -> dict[str, Lower
     return {test: other for test, other in others.items() if other.strategy != strategy}
 
 
-def _pointer_function(family: Family, variant: Variant) -> Function:
-    use = Use(pointer=True)
+def _function(family: Family, variant: Variant, use: Use) -> Function:
     preferred, others = lower(family, variant, use), _departures(family, variant, use)
-    if lower(family, variant, Use()).lacks_buffer_form:
-        note = f" {family.title} has no buffer form of this, so the caller checks the range."
+    if use.pointer and lower(family, variant, Use()).lacks_buffer_form:
+        note = " It has no buffer form here, so the caller checks the range."
         preferred = replace(preferred, reason=preferred.reason + note)
     fallback = next(iter(others.values()), None)
     if fallback and len(others) > 1:
         fallback = replace(
             fallback, reason="Otherwise" + fallback.reason[fallback.reason.find(":") :]
         )
-    return Function(family, variant, preferred, False, tuple(others), fallback)
+    return Function(family, variant, preferred, not use.pointer, tuple(others), fallback)
 
 
 def plan_functions(family: Family, variant: Variant, beside: Sequence[Family]) -> list[Function]:
     """In the order of their definitions. `beside` are the families generated with it."""
-    by_pointer, lowering = _pointer_function(family, variant), lower(family, variant, Use())
-    if lowering.form == "buffer":
-        conditions = tuple(_departures(family, variant, Use()))
-        both = [by_pointer, Function(family, variant, lowering, True, conditions)]
-        # Either may call the other: an access for its cache bits, and an atomic for its loop.
-        return both[::-1] if variant.op in ACCESS_OPS else both
+    by_pointer = _function(family, variant, Use(pointer=True))
+    if lower(family, variant, Use()).form == "buffer":
+        return [_function(family, variant, Use()), by_pointer]
     is_host = family.backend == "host"
     if is_host and any(lower(other, variant, Use()).form == "buffer" for other in beside):
-        checked = replace(lowering, reason="So that a kernel which passes a descriptor parses here.")
-        return [by_pointer, Function(family, variant, checked, True)]
+        reason = "So that a kernel which passes a descriptor parses here."
+        checked = replace(by_pointer.preferred, reason=reason)
+        return [by_pointer, Function(family, variant, checked, takes_descriptor=True)]
     return [by_pointer]
 
 

@@ -49,7 +49,8 @@ class Lowering:
     def operand(self) -> str:
         """The C++ type that a gfx atomic takes."""
         types = self.atomics[0].amdgcn
-        return types.get("builtin_operand", types["operand"]) if self.builtin else types["operand"]
+        name = types.get("builtin_operand", types["operand"]) if self.builtin else types["operand"]
+        return f"detail::{name}" if self.atomics[0].lanes > 1 else name
 
     @property
     def suffix(self) -> str:

@@ -41,6 +41,10 @@ class WordFunction:
         return ">" if self.op == "max" else "<"
 
     @property
+    def fills_word(self) -> bool:
+        return self.part_bits == 64
+
+    @property
     def part_type(self) -> str:
         return f"u{max(self.part_bits, 32)}"
 

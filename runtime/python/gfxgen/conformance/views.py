@@ -32,6 +32,7 @@ class Case:
     memory: str
     cache: str
     custom_invalid: bool
+    known_multiple: bool  # the compiler can tell that each index is a multiple of the width
 
     @property
     def is_load(self) -> bool:
@@ -57,6 +58,7 @@ def draw_case(variant: Variant, seed: str) -> Case:
         memory=pick(*MEMORY_KINDS, "device"),
         cache=pick(*_CACHE_POLICIES, "last_use" if action == "get" else "normal", "normal"),
         custom_invalid=bool(rng.integers(2)),
+        known_multiple=bool(rng.integers(2)),
     )
 
 
@@ -82,12 +84,14 @@ def _draw_trial(case: Case, rng: np.random.Generator, *, contended: bool) -> Tri
         start += int(rng.choice([0, int(rng.integers(per_16_bytes))])) & ~int(dtype.bits < 8)
         size = max(size - int(rng.integers(width + 1)), 0)
         phase = int(rng.choice([0, -start % width, int(rng.integers(width))]))
+    unit = 1 if exact and not case.known_multiple else width
+    phase *= unit == 1
     slots = range(size // width) if case.bounds == "none" else range(-2, size // width + 2)
     chosen = rng.choice(slots, THREADS) if contended else rng.permutation(slots)
     positions = [int(slot) * width + phase for slot in chosen]
-    if contended and exact:
+    if contended and unit == 1 and exact:
         positions = [position + int(rng.integers(2)) for position in positions]
-    offset = [int(k) * (1 if exact else width) for k in rng.integers(-3, 9, len(positions))]
+    offset = [int(k) * unit for k in rng.integers(-3, 9, len(positions))]
     index = [position - k for position, k in zip(positions, offset, strict=True)]
     if exact:
         # Each of these comes back into range if a sum or a product wraps.
@@ -101,7 +105,8 @@ def _draw_trial(case: Case, rng: np.random.Generator, *, contended: bool) -> Tri
             (2**29, 1),
         ]
         far += [(2**32, 0), (2**62, 0), (1 - 2**32, 0)] if top > 2**32 else []
-        index, offset = index + [i for i, _ in far], offset + [k for _, k in far]
+        index += [i & -unit for i, _ in far]
+        offset += [k & -unit for _, k in far]
     return Trial(start, size, index, offset, rng.random(len(index)) < 0.85, contended)
 
 
