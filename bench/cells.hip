@@ -28,13 +28,27 @@ GFXGEN_DEVICE void update(T* dst, const T* src, int n, Invalid... invalid) {
   out.template update<Op>(i, 0, i < n, in.template get<thread_buffer<T, Width>>(i, 0, i < n));
 }
 
-GFXGEN_KERNEL void set_f16x8(f16* dst, const f16* src, int n) { update<memory_op::set, 8>(dst, src, n); }
-GFXGEN_KERNEL void set_f32x4_invalid(f32* dst, const f32* src, int n) { update<memory_op::set, 4>(dst, src, n, -1.0f); }
-GFXGEN_KERNEL void add_f32x1(f32* dst, const f32* src, int n) { update<memory_op::atomic_add, 1>(dst, src, n); }
-GFXGEN_KERNEL void add_bf16x2(bf16* dst, const bf16* src, int n) { update<memory_op::atomic_add, 2>(dst, src, n); }
-GFXGEN_KERNEL void add_bf16x8(bf16* dst, const bf16* src, int n) { update<memory_op::atomic_add, 8>(dst, src, n); }
-GFXGEN_KERNEL void add_fp8x4(fp8* dst, const fp8* src, int n) { update<memory_op::atomic_add, 4>(dst, src, n); }
-GFXGEN_KERNEL void max_f32x1(f32* dst, const f32* src, int n) { update<memory_op::atomic_max, 1>(dst, src, n); }
+GFXGEN_KERNEL void set_f16x8(f16* dst, const f16* src, int n) {
+  update<memory_op::set, 8>(dst, src, n);
+}
+GFXGEN_KERNEL void set_f32x4_invalid(f32* dst, const f32* src, int n) {
+  update<memory_op::set, 4>(dst, src, n, -1.0f);
+}
+GFXGEN_KERNEL void add_f32x1(f32* dst, const f32* src, int n) {
+  update<memory_op::atomic_add, 1>(dst, src, n);
+}
+GFXGEN_KERNEL void add_bf16x2(bf16* dst, const bf16* src, int n) {
+  update<memory_op::atomic_add, 2>(dst, src, n);
+}
+GFXGEN_KERNEL void add_bf16x8(bf16* dst, const bf16* src, int n) {
+  update<memory_op::atomic_add, 8>(dst, src, n);
+}
+GFXGEN_KERNEL void add_fp8x4(fp8* dst, const fp8* src, int n) {
+  update<memory_op::atomic_add, 4>(dst, src, n);
+}
+GFXGEN_KERNEL void max_f32x1(f32* dst, const f32* src, int n) {
+  update<memory_op::atomic_max, 1>(dst, src, n);
+}
 
 // `Count` loads of 16 bytes and then as many stores, with no flag.
 template <int Count, class T>

@@ -22,8 +22,9 @@ class Bare {
  public:
   Bare(const Dispatcher& dispatcher, std::string_view entry) {
     const bool is_cuda = dispatcher.device()->name().starts_with("cuda");
-    const SharedLibrary driver = is_cuda ? SharedLibrary("GFXGEN_CUDA_LIBRARY", {"libcuda.so.1"})
-                                         : open_rocm_library("GFXGEN_HIP_LIBRARY", {"libamdhip64.so"});
+    const SharedLibrary driver = is_cuda
+                                     ? SharedLibrary("GFXGEN_CUDA_LIBRARY", {"libcuda.so.1"})
+                                     : open_rocm_library("GFXGEN_HIP_LIBRARY", {"libamdhip64.so"});
     if (is_cuda) {
       int (*retain)(void**, int) = nullptr;
       int (*make_current)(void*) = nullptr;

@@ -7,48 +7,64 @@ using namespace gfxgen;
 using namespace gfxgen::kernels;
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_add_sums_bf16x1)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void add_sums_bf16x1(rows<bf16> dst, rows<const f32> sums, i64 row_count, i64 columns) {
     kernels::add_sums<bf16, 1, u32, 4>(dst, sums, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_add_sums_bf16x1_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void add_sums_bf16x1_far(rows<bf16> dst, rows<const f32> sums, i64 row_count, i64 columns) {
     kernels::add_sums<bf16, 1, u64, 4>(dst, sums, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_add_sums_bf16x2)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void add_sums_bf16x2(rows<bf16> dst, rows<const f32> sums, i64 row_count, i64 columns) {
     kernels::add_sums<bf16, 2, u32, 4>(dst, sums, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_add_sums_bf16x2_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void add_sums_bf16x2_far(rows<bf16> dst, rows<const f32> sums, i64 row_count, i64 columns) {
     kernels::add_sums<bf16, 2, u64, 4>(dst, sums, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_add_sums_bf16x4)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void add_sums_bf16x4(rows<bf16> dst, rows<const f32> sums, i64 row_count, i64 columns) {
     kernels::add_sums<bf16, 4, u32, 4>(dst, sums, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_add_sums_bf16x4_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void add_sums_bf16x4_far(rows<bf16> dst, rows<const f32> sums, i64 row_count, i64 columns) {
     kernels::add_sums<bf16, 4, u64, 4>(dst, sums, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_add_sums_bf16x8)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void add_sums_bf16x8(rows<bf16> dst, rows<const f32> sums, i64 row_count, i64 columns) {
     kernels::add_sums<bf16, 8, u32, 4>(dst, sums, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_add_sums_bf16x8_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void add_sums_bf16x8_far(rows<bf16> dst, rows<const f32> sums, i64 row_count, i64 columns) {
     kernels::add_sums<bf16, 8, u64, 4>(dst, sums, row_count, columns);
 }

@@ -7,102 +7,142 @@ using namespace gfxgen;
 using namespace gfxgen::kernels;
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_bf16x4_from_f32)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void copy_bf16x4_from_f32(rows<bf16> dst, rows<const f32> src, i64 row_count, i64 columns) {
     kernels::copy<bf16, f32, 4, u32, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_bf16x4_far_from_f32)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void copy_bf16x4_far_from_f32(rows<bf16> dst, rows<const f32> src, i64 row_count, i64 columns) {
     kernels::copy<bf16, f32, 4, u64, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_bf16x1_far_from_f32)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void copy_bf16x1_far_from_f32(rows<bf16> dst, rows<const f32> src, i64 row_count, i64 columns) {
     kernels::copy<bf16, f32, 1, u64, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_bf16x8_from_f16)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void copy_bf16x8_from_f16(rows<bf16> dst, rows<const f16> src, i64 row_count, i64 columns) {
     kernels::copy<bf16, f16, 8, u32, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_bf16x8_far_from_f16)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void copy_bf16x8_far_from_f16(rows<bf16> dst, rows<const f16> src, i64 row_count, i64 columns) {
     kernels::copy<bf16, f16, 8, u64, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_bf16x1_far_from_f16)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void copy_bf16x1_far_from_f16(rows<bf16> dst, rows<const f16> src, i64 row_count, i64 columns) {
     kernels::copy<bf16, f16, 1, u64, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_bf16x1)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void copy_bf16x1(rows<bf16> dst, rows<const bf16> src, i64 row_count, i64 columns) {
     kernels::copy<bf16, bf16, 1, u32, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_bf16x1_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void copy_bf16x1_far(rows<bf16> dst, rows<const bf16> src, i64 row_count, i64 columns) {
     kernels::copy<bf16, bf16, 1, u64, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_bf16x2)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void copy_bf16x2(rows<bf16> dst, rows<const bf16> src, i64 row_count, i64 columns) {
     kernels::copy<bf16, bf16, 2, u32, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_bf16x2_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void copy_bf16x2_far(rows<bf16> dst, rows<const bf16> src, i64 row_count, i64 columns) {
     kernels::copy<bf16, bf16, 2, u64, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_bf16x4)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void copy_bf16x4(rows<bf16> dst, rows<const bf16> src, i64 row_count, i64 columns) {
     kernels::copy<bf16, bf16, 4, u32, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_bf16x4_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void copy_bf16x4_far(rows<bf16> dst, rows<const bf16> src, i64 row_count, i64 columns) {
     kernels::copy<bf16, bf16, 4, u64, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_bf16x8)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void copy_bf16x8(rows<bf16> dst, rows<const bf16> src, i64 row_count, i64 columns) {
     kernels::copy<bf16, bf16, 8, u32, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_bf16x8_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void copy_bf16x8_far(rows<bf16> dst, rows<const bf16> src, i64 row_count, i64 columns) {
     kernels::copy<bf16, bf16, 8, u64, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_bf16x4_from_i32)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void copy_bf16x4_from_i32(rows<bf16> dst, rows<const i32> src, i64 row_count, i64 columns) {
     kernels::copy<bf16, i32, 4, u32, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_bf16x4_far_from_i32)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void copy_bf16x4_far_from_i32(rows<bf16> dst, rows<const i32> src, i64 row_count, i64 columns) {
     kernels::copy<bf16, i32, 4, u64, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_bf16x1_far_from_i32)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void copy_bf16x1_far_from_i32(rows<bf16> dst, rows<const i32> src, i64 row_count, i64 columns) {
     kernels::copy<bf16, i32, 1, u64, 4>(dst, src, row_count, columns);
 }

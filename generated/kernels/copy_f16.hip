@@ -7,102 +7,142 @@ using namespace gfxgen;
 using namespace gfxgen::kernels;
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x4_from_f32)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void copy_f16x4_from_f32(rows<f16> dst, rows<const f32> src, i64 row_count, i64 columns) {
     kernels::copy<f16, f32, 4, u32, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x4_far_from_f32)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void copy_f16x4_far_from_f32(rows<f16> dst, rows<const f32> src, i64 row_count, i64 columns) {
     kernels::copy<f16, f32, 4, u64, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x1_far_from_f32)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void copy_f16x1_far_from_f32(rows<f16> dst, rows<const f32> src, i64 row_count, i64 columns) {
     kernels::copy<f16, f32, 1, u64, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x1)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void copy_f16x1(rows<f16> dst, rows<const f16> src, i64 row_count, i64 columns) {
     kernels::copy<f16, f16, 1, u32, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x1_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void copy_f16x1_far(rows<f16> dst, rows<const f16> src, i64 row_count, i64 columns) {
     kernels::copy<f16, f16, 1, u64, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x2)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void copy_f16x2(rows<f16> dst, rows<const f16> src, i64 row_count, i64 columns) {
     kernels::copy<f16, f16, 2, u32, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x2_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void copy_f16x2_far(rows<f16> dst, rows<const f16> src, i64 row_count, i64 columns) {
     kernels::copy<f16, f16, 2, u64, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x4)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void copy_f16x4(rows<f16> dst, rows<const f16> src, i64 row_count, i64 columns) {
     kernels::copy<f16, f16, 4, u32, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x4_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void copy_f16x4_far(rows<f16> dst, rows<const f16> src, i64 row_count, i64 columns) {
     kernels::copy<f16, f16, 4, u64, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x8)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void copy_f16x8(rows<f16> dst, rows<const f16> src, i64 row_count, i64 columns) {
     kernels::copy<f16, f16, 8, u32, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x8_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void copy_f16x8_far(rows<f16> dst, rows<const f16> src, i64 row_count, i64 columns) {
     kernels::copy<f16, f16, 8, u64, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x8_from_bf16)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void copy_f16x8_from_bf16(rows<f16> dst, rows<const bf16> src, i64 row_count, i64 columns) {
     kernels::copy<f16, bf16, 8, u32, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x8_far_from_bf16)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void copy_f16x8_far_from_bf16(rows<f16> dst, rows<const bf16> src, i64 row_count, i64 columns) {
     kernels::copy<f16, bf16, 8, u64, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x1_far_from_bf16)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void copy_f16x1_far_from_bf16(rows<f16> dst, rows<const bf16> src, i64 row_count, i64 columns) {
     kernels::copy<f16, bf16, 1, u64, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x4_from_i32)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void copy_f16x4_from_i32(rows<f16> dst, rows<const i32> src, i64 row_count, i64 columns) {
     kernels::copy<f16, i32, 4, u32, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x4_far_from_i32)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void copy_f16x4_far_from_i32(rows<f16> dst, rows<const i32> src, i64 row_count, i64 columns) {
     kernels::copy<f16, i32, 4, u64, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_f16x1_far_from_i32)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void copy_f16x1_far_from_i32(rows<f16> dst, rows<const i32> src, i64 row_count, i64 columns) {
     kernels::copy<f16, i32, 1, u64, 4>(dst, src, row_count, columns);
 }

@@ -7,90 +7,114 @@ using namespace gfxgen;
 using namespace gfxgen::kernels;
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_i32x4_from_f32)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void copy_i32x4_from_f32(rows<i32> dst, rows<const f32> src, i64 row_count, i64 columns) {
     kernels::copy<i32, f32, 4, u32, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_i32x4_far_from_f32)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void copy_i32x4_far_from_f32(rows<i32> dst, rows<const f32> src, i64 row_count, i64 columns) {
     kernels::copy<i32, f32, 4, u64, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_i32x1_far_from_f32)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void copy_i32x1_far_from_f32(rows<i32> dst, rows<const f32> src, i64 row_count, i64 columns) {
     kernels::copy<i32, f32, 1, u64, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_i32x4_from_f16)
+#include <gfxgen/f16.hpp>
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void copy_i32x4_from_f16(rows<i32> dst, rows<const f16> src, i64 row_count, i64 columns) {
     kernels::copy<i32, f16, 4, u32, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_i32x4_far_from_f16)
+#include <gfxgen/f16.hpp>
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void copy_i32x4_far_from_f16(rows<i32> dst, rows<const f16> src, i64 row_count, i64 columns) {
     kernels::copy<i32, f16, 4, u64, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_i32x1_far_from_f16)
+#include <gfxgen/f16.hpp>
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void copy_i32x1_far_from_f16(rows<i32> dst, rows<const f16> src, i64 row_count, i64 columns) {
     kernels::copy<i32, f16, 1, u64, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_i32x4_from_bf16)
+#include <gfxgen/bf16.hpp>
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void copy_i32x4_from_bf16(rows<i32> dst, rows<const bf16> src, i64 row_count, i64 columns) {
     kernels::copy<i32, bf16, 4, u32, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_i32x4_far_from_bf16)
+#include <gfxgen/bf16.hpp>
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void copy_i32x4_far_from_bf16(rows<i32> dst, rows<const bf16> src, i64 row_count, i64 columns) {
     kernels::copy<i32, bf16, 4, u64, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_i32x1_far_from_bf16)
+#include <gfxgen/bf16.hpp>
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void copy_i32x1_far_from_bf16(rows<i32> dst, rows<const bf16> src, i64 row_count, i64 columns) {
     kernels::copy<i32, bf16, 1, u64, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_i32x1)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void copy_i32x1(rows<i32> dst, rows<const i32> src, i64 row_count, i64 columns) {
     kernels::copy<i32, i32, 1, u32, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_i32x1_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void copy_i32x1_far(rows<i32> dst, rows<const i32> src, i64 row_count, i64 columns) {
     kernels::copy<i32, i32, 1, u64, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_i32x2)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void copy_i32x2(rows<i32> dst, rows<const i32> src, i64 row_count, i64 columns) {
     kernels::copy<i32, i32, 2, u32, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_i32x2_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void copy_i32x2_far(rows<i32> dst, rows<const i32> src, i64 row_count, i64 columns) {
     kernels::copy<i32, i32, 2, u64, 4>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_i32x4)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void copy_i32x4(rows<i32> dst, rows<const i32> src, i64 row_count, i64 columns) {
     kernels::copy<i32, i32, 4, u32, 1>(dst, src, row_count, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_copy_i32x4_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void copy_i32x4_far(rows<i32> dst, rows<const i32> src, i64 row_count, i64 columns) {
     kernels::copy<i32, i32, 4, u64, 1>(dst, src, row_count, columns);
 }

@@ -7,48 +7,64 @@ using namespace gfxgen;
 using namespace gfxgen::kernels;
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_bf16x1)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void fill_bf16x1(rows<bf16> dst, i64 row_count, i64 columns, host_value<bf16> value) {
     kernels::fill<bf16, 1, u32, 4>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_bf16x1_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void fill_bf16x1_far(rows<bf16> dst, i64 row_count, i64 columns, host_value<bf16> value) {
     kernels::fill<bf16, 1, u64, 4>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_bf16x2)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void fill_bf16x2(rows<bf16> dst, i64 row_count, i64 columns, host_value<bf16> value) {
     kernels::fill<bf16, 2, u32, 4>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_bf16x2_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void fill_bf16x2_far(rows<bf16> dst, i64 row_count, i64 columns, host_value<bf16> value) {
     kernels::fill<bf16, 2, u64, 4>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_bf16x4)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void fill_bf16x4(rows<bf16> dst, i64 row_count, i64 columns, host_value<bf16> value) {
     kernels::fill<bf16, 4, u32, 4>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_bf16x4_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void fill_bf16x4_far(rows<bf16> dst, i64 row_count, i64 columns, host_value<bf16> value) {
     kernels::fill<bf16, 4, u64, 4>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_bf16x8)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void fill_bf16x8(rows<bf16> dst, i64 row_count, i64 columns, host_value<bf16> value) {
     kernels::fill<bf16, 8, u32, 1>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_bf16x8_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void fill_bf16x8_far(rows<bf16> dst, i64 row_count, i64 columns, host_value<bf16> value) {
     kernels::fill<bf16, 8, u64, 1>(dst, row_count, columns, value);
 }

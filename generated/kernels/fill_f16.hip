@@ -7,48 +7,64 @@ using namespace gfxgen;
 using namespace gfxgen::kernels;
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f16x1)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void fill_f16x1(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
     kernels::fill<f16, 1, u32, 4>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f16x1_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void fill_f16x1_far(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
     kernels::fill<f16, 1, u64, 4>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f16x2)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void fill_f16x2(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
     kernels::fill<f16, 2, u32, 4>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f16x2_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void fill_f16x2_far(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
     kernels::fill<f16, 2, u64, 4>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f16x4)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void fill_f16x4(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
     kernels::fill<f16, 4, u32, 4>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f16x4_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void fill_f16x4_far(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
     kernels::fill<f16, 4, u64, 4>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f16x8)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void fill_f16x8(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
     kernels::fill<f16, 8, u32, 1>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f16x8_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void fill_f16x8_far(rows<f16> dst, i64 row_count, i64 columns, host_value<f16> value) {
     kernels::fill<f16, 8, u64, 1>(dst, row_count, columns, value);
 }

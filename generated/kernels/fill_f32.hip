@@ -7,36 +7,42 @@ using namespace gfxgen;
 using namespace gfxgen::kernels;
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f32x1)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void fill_f32x1(rows<f32> dst, i64 row_count, i64 columns, host_value<f32> value) {
     kernels::fill<f32, 1, u32, 4>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f32x1_far)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void fill_f32x1_far(rows<f32> dst, i64 row_count, i64 columns, host_value<f32> value) {
     kernels::fill<f32, 1, u64, 4>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f32x2)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void fill_f32x2(rows<f32> dst, i64 row_count, i64 columns, host_value<f32> value) {
     kernels::fill<f32, 2, u32, 4>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f32x2_far)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void fill_f32x2_far(rows<f32> dst, i64 row_count, i64 columns, host_value<f32> value) {
     kernels::fill<f32, 2, u64, 4>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f32x4)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void fill_f32x4(rows<f32> dst, i64 row_count, i64 columns, host_value<f32> value) {
     kernels::fill<f32, 4, u32, 1>(dst, row_count, columns, value);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_fill_f32x4_far)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void fill_f32x4_far(rows<f32> dst, i64 row_count, i64 columns, host_value<f32> value) {
     kernels::fill<f32, 4, u64, 1>(dst, row_count, columns, value);
 }

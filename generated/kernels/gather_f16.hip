@@ -7,66 +7,88 @@ using namespace gfxgen;
 using namespace gfxgen::kernels;
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_f16x1)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void gather_f16x1(rows<f16> dst, rows<const f16> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<f16> missing) {
     kernels::gather<f16, 1, u32, 4>(dst, src, index, count, columns, table_rows, missing);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_f16x1_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void gather_f16x1_far(rows<f16> dst, rows<const f16> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<f16> missing) {
     kernels::gather<f16, 1, u64, 4>(dst, src, index, count, columns, table_rows, missing);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_f16x2)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void gather_f16x2(rows<f16> dst, rows<const f16> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<f16> missing) {
     kernels::gather<f16, 2, u32, 4>(dst, src, index, count, columns, table_rows, missing);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_f16x2_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void gather_f16x2_far(rows<f16> dst, rows<const f16> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<f16> missing) {
     kernels::gather<f16, 2, u64, 4>(dst, src, index, count, columns, table_rows, missing);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_f16x4)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void gather_f16x4(rows<f16> dst, rows<const f16> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<f16> missing) {
     kernels::gather<f16, 4, u32, 4>(dst, src, index, count, columns, table_rows, missing);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_f16x4_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void gather_f16x4_far(rows<f16> dst, rows<const f16> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<f16> missing) {
     kernels::gather<f16, 4, u64, 4>(dst, src, index, count, columns, table_rows, missing);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_f16x8)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void gather_f16x8(rows<f16> dst, rows<const f16> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<f16> missing) {
     kernels::gather<f16, 8, u32, 2>(dst, src, index, count, columns, table_rows, missing);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_f16x8_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void gather_f16x8_far(rows<f16> dst, rows<const f16> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<f16> missing) {
     kernels::gather<f16, 8, u64, 2>(dst, src, index, count, columns, table_rows, missing);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_f16x1_short)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void gather_f16x1_short(rows<f16> dst, rows<const f16> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<f16> missing) {
     kernels::gather_short<f16, 1, u32, 2>(dst, src, index, count, columns, table_rows, missing);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_f16x2_short)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void gather_f16x2_short(rows<f16> dst, rows<const f16> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<f16> missing) {
     kernels::gather_short<f16, 2, u32, 2>(dst, src, index, count, columns, table_rows, missing);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_f16x1_pairs)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void gather_f16x1_pairs(rows<f16> dst, rows<const f16> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<f16> missing) {
     kernels::gather_pairs<f16, 1, u32, 2>(dst, src, index, count, columns, table_rows, missing);
 }

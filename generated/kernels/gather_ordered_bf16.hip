@@ -7,12 +7,16 @@ using namespace gfxgen;
 using namespace gfxgen::kernels;
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_ordered_bf16x8)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void gather_ordered_bf16x8(rows<bf16> dst, rows<const bf16> src, const entry* entries, i64 entry_count, i64 count, i64 columns, host_value<bf16> missing) {
     kernels::gather_ordered<bf16, 8, u32, 2>(dst, src, entries, entry_count, count, columns, missing);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_ordered_bf16x8_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void gather_ordered_bf16x8_far(rows<bf16> dst, rows<const bf16> src, const entry* entries, i64 entry_count, i64 count, i64 columns, host_value<bf16> missing) {
     kernels::gather_ordered<bf16, 8, u64, 2>(dst, src, entries, entry_count, count, columns, missing);
 }

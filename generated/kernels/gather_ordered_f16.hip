@@ -7,12 +7,16 @@ using namespace gfxgen;
 using namespace gfxgen::kernels;
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_ordered_f16x8)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void gather_ordered_f16x8(rows<f16> dst, rows<const f16> src, const entry* entries, i64 entry_count, i64 count, i64 columns, host_value<f16> missing) {
     kernels::gather_ordered<f16, 8, u32, 2>(dst, src, entries, entry_count, count, columns, missing);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_ordered_f16x8_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/f16.hpp>
 GFXGEN_ENTRY void gather_ordered_f16x8_far(rows<f16> dst, rows<const f16> src, const entry* entries, i64 entry_count, i64 count, i64 columns, host_value<f16> missing) {
     kernels::gather_ordered<f16, 8, u64, 2>(dst, src, entries, entry_count, count, columns, missing);
 }

@@ -7,12 +7,14 @@ using namespace gfxgen;
 using namespace gfxgen::kernels;
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_ordered_f32x4)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void gather_ordered_f32x4(rows<f32> dst, rows<const f32> src, const entry* entries, i64 entry_count, i64 count, i64 columns, host_value<f32> missing) {
     kernels::gather_ordered<f32, 4, u32, 2>(dst, src, entries, entry_count, count, columns, missing);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_gather_ordered_f32x4_far)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void gather_ordered_f32x4_far(rows<f32> dst, rows<const f32> src, const entry* entries, i64 entry_count, i64 count, i64 columns, host_value<f32> missing) {
     kernels::gather_ordered<f32, 4, u64, 2>(dst, src, entries, entry_count, count, columns, missing);
 }

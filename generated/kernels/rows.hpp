@@ -5,7 +5,11 @@
 // `Offset` is u32 where every array is below 2 GiB, which gives buffer instructions on gfx, else u64.
 #pragma once
 
+#if defined(GFXGEN_ONLY)  // each entry point then includes the dtypes that it needs
+#include <gfxgen/core/alone.hpp>
+#else
 #include <gfxgen/gfxgen.hpp>
+#endif
 
 // Unless it knows the block, clang leaves registers for 1024 threads, and the widest kernels spill.
 #if defined(__HIP__)

@@ -7,252 +7,294 @@ using namespace gfxgen;
 using namespace gfxgen::kernels;
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_add_i32x1)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_add_i32x1(rows<i32> dst, rows<const i32> src, rows<const f32> weights, plan_lists plan, rows<i32> parts, i64 columns) {
     kernels::reduce_runs<memory_op::atomic_add, i32, 1, u32, 4>(dst, src, weights, plan, parts, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_add_i32x1_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_add_i32x1_far(rows<i32> dst, rows<const i32> src, rows<const f32> weights, plan_lists plan, rows<i32> parts, i64 columns) {
     kernels::reduce_runs<memory_op::atomic_add, i32, 1, u64, 4>(dst, src, weights, plan, parts, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_add_i32x2)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_add_i32x2(rows<i32> dst, rows<const i32> src, rows<const f32> weights, plan_lists plan, rows<i32> parts, i64 columns) {
     kernels::reduce_runs<memory_op::atomic_add, i32, 2, u32, 4>(dst, src, weights, plan, parts, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_add_i32x2_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_add_i32x2_far(rows<i32> dst, rows<const i32> src, rows<const f32> weights, plan_lists plan, rows<i32> parts, i64 columns) {
     kernels::reduce_runs<memory_op::atomic_add, i32, 2, u64, 4>(dst, src, weights, plan, parts, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_add_i32x4)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_add_i32x4(rows<i32> dst, rows<const i32> src, rows<const f32> weights, plan_lists plan, rows<i32> parts, i64 columns) {
     kernels::reduce_runs<memory_op::atomic_add, i32, 4, u32, 4>(dst, src, weights, plan, parts, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_add_i32x4_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_add_i32x4_far(rows<i32> dst, rows<const i32> src, rows<const f32> weights, plan_lists plan, rows<i32> parts, i64 columns) {
     kernels::reduce_runs<memory_op::atomic_add, i32, 4, u64, 4>(dst, src, weights, plan, parts, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_i32x1)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void merge_add_i32x1(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
     kernels::merge_parts<memory_op::atomic_add, i32, 1, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_i32x1_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void merge_add_i32x1_far(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
     kernels::merge_parts<memory_op::atomic_add, i32, 1, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_i32x2)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void merge_add_i32x2(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
     kernels::merge_parts<memory_op::atomic_add, i32, 2, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_i32x2_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void merge_add_i32x2_far(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
     kernels::merge_parts<memory_op::atomic_add, i32, 2, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_i32x4)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void merge_add_i32x4(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
     kernels::merge_parts<memory_op::atomic_add, i32, 4, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_add_i32x4_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void merge_add_i32x4_far(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
     kernels::merge_parts<memory_op::atomic_add, i32, 4, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_max_i32x1)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_max_i32x1(rows<i32> dst, rows<const i32> src, rows<const f32> weights, plan_lists plan, rows<i32> parts, i64 columns) {
     kernels::reduce_runs<memory_op::atomic_max, i32, 1, u32, 4>(dst, src, weights, plan, parts, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_max_i32x1_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_max_i32x1_far(rows<i32> dst, rows<const i32> src, rows<const f32> weights, plan_lists plan, rows<i32> parts, i64 columns) {
     kernels::reduce_runs<memory_op::atomic_max, i32, 1, u64, 4>(dst, src, weights, plan, parts, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_max_i32x2)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_max_i32x2(rows<i32> dst, rows<const i32> src, rows<const f32> weights, plan_lists plan, rows<i32> parts, i64 columns) {
     kernels::reduce_runs<memory_op::atomic_max, i32, 2, u32, 4>(dst, src, weights, plan, parts, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_max_i32x2_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_max_i32x2_far(rows<i32> dst, rows<const i32> src, rows<const f32> weights, plan_lists plan, rows<i32> parts, i64 columns) {
     kernels::reduce_runs<memory_op::atomic_max, i32, 2, u64, 4>(dst, src, weights, plan, parts, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_max_i32x4)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_max_i32x4(rows<i32> dst, rows<const i32> src, rows<const f32> weights, plan_lists plan, rows<i32> parts, i64 columns) {
     kernels::reduce_runs<memory_op::atomic_max, i32, 4, u32, 4>(dst, src, weights, plan, parts, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_max_i32x4_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_max_i32x4_far(rows<i32> dst, rows<const i32> src, rows<const f32> weights, plan_lists plan, rows<i32> parts, i64 columns) {
     kernels::reduce_runs<memory_op::atomic_max, i32, 4, u64, 4>(dst, src, weights, plan, parts, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_i32x1)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void merge_max_i32x1(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
     kernels::merge_parts<memory_op::atomic_max, i32, 1, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_i32x1_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void merge_max_i32x1_far(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
     kernels::merge_parts<memory_op::atomic_max, i32, 1, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_i32x2)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void merge_max_i32x2(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
     kernels::merge_parts<memory_op::atomic_max, i32, 2, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_i32x2_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void merge_max_i32x2_far(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
     kernels::merge_parts<memory_op::atomic_max, i32, 2, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_i32x4)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void merge_max_i32x4(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
     kernels::merge_parts<memory_op::atomic_max, i32, 4, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_max_i32x4_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void merge_max_i32x4_far(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
     kernels::merge_parts<memory_op::atomic_max, i32, 4, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_min_i32x1)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_min_i32x1(rows<i32> dst, rows<const i32> src, rows<const f32> weights, plan_lists plan, rows<i32> parts, i64 columns) {
     kernels::reduce_runs<memory_op::atomic_min, i32, 1, u32, 4>(dst, src, weights, plan, parts, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_min_i32x1_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_min_i32x1_far(rows<i32> dst, rows<const i32> src, rows<const f32> weights, plan_lists plan, rows<i32> parts, i64 columns) {
     kernels::reduce_runs<memory_op::atomic_min, i32, 1, u64, 4>(dst, src, weights, plan, parts, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_min_i32x2)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_min_i32x2(rows<i32> dst, rows<const i32> src, rows<const f32> weights, plan_lists plan, rows<i32> parts, i64 columns) {
     kernels::reduce_runs<memory_op::atomic_min, i32, 2, u32, 4>(dst, src, weights, plan, parts, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_min_i32x2_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_min_i32x2_far(rows<i32> dst, rows<const i32> src, rows<const f32> weights, plan_lists plan, rows<i32> parts, i64 columns) {
     kernels::reduce_runs<memory_op::atomic_min, i32, 2, u64, 4>(dst, src, weights, plan, parts, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_min_i32x4)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_min_i32x4(rows<i32> dst, rows<const i32> src, rows<const f32> weights, plan_lists plan, rows<i32> parts, i64 columns) {
     kernels::reduce_runs<memory_op::atomic_min, i32, 4, u32, 4>(dst, src, weights, plan, parts, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_min_i32x4_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_min_i32x4_far(rows<i32> dst, rows<const i32> src, rows<const f32> weights, plan_lists plan, rows<i32> parts, i64 columns) {
     kernels::reduce_runs<memory_op::atomic_min, i32, 4, u64, 4>(dst, src, weights, plan, parts, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_i32x1)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void merge_min_i32x1(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
     kernels::merge_parts<memory_op::atomic_min, i32, 1, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_i32x1_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void merge_min_i32x1_far(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
     kernels::merge_parts<memory_op::atomic_min, i32, 1, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_i32x2)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void merge_min_i32x2(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
     kernels::merge_parts<memory_op::atomic_min, i32, 2, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_i32x2_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void merge_min_i32x2_far(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
     kernels::merge_parts<memory_op::atomic_min, i32, 2, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_i32x4)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void merge_min_i32x4(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
     kernels::merge_parts<memory_op::atomic_min, i32, 4, u32, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_merge_min_i32x4_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void merge_min_i32x4_far(rows<i32> dst, plan_lists plan, rows<i32> parts, i64 columns, i64 stride, i64 fan_in, i64 is_last) {
     kernels::merge_parts<memory_op::atomic_min, i32, 4, u64, 8>(dst, plan, parts, columns, stride, fan_in, is_last);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_set_i32x1)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_set_i32x1(rows<i32> dst, rows<const i32> src, plan_lists plan, i64 columns) {
     kernels::copy_last<i32, 1, u32, 4>(dst, src, plan, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_set_i32x1_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_set_i32x1_far(rows<i32> dst, rows<const i32> src, plan_lists plan, i64 columns) {
     kernels::copy_last<i32, 1, u64, 4>(dst, src, plan, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_set_i32x2)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_set_i32x2(rows<i32> dst, rows<const i32> src, plan_lists plan, i64 columns) {
     kernels::copy_last<i32, 2, u32, 4>(dst, src, plan, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_set_i32x2_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_set_i32x2_far(rows<i32> dst, rows<const i32> src, plan_lists plan, i64 columns) {
     kernels::copy_last<i32, 2, u64, 4>(dst, src, plan, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_set_i32x4)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_set_i32x4(rows<i32> dst, rows<const i32> src, plan_lists plan, i64 columns) {
     kernels::copy_last<i32, 4, u32, 4>(dst, src, plan, columns);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_runs_set_i32x4_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void runs_set_i32x4_far(rows<i32> dst, rows<const i32> src, plan_lists plan, i64 columns) {
     kernels::copy_last<i32, 4, u64, 4>(dst, src, plan, columns);
 }

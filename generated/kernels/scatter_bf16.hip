@@ -7,288 +7,384 @@ using namespace gfxgen;
 using namespace gfxgen::kernels;
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_bf16x1)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_add_bf16x1(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_add, memory_kind::device, bf16, 1, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_bf16x1_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_add_bf16x1_far(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_add, memory_kind::device, bf16, 1, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_bf16x2)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_add_bf16x2(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_add, memory_kind::device, bf16, 2, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_bf16x2_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_add_bf16x2_far(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_add, memory_kind::device, bf16, 2, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_bf16x4)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_add_bf16x4(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_add, memory_kind::device, bf16, 4, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_bf16x4_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_add_bf16x4_far(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_add, memory_kind::device, bf16, 4, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_bf16x8)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_add_bf16x8(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_add, memory_kind::device, bf16, 8, u32, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_bf16x8_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_add_bf16x8_far(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_add, memory_kind::device, bf16, 8, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_bf16x1_system)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_add_bf16x1_system(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_add, memory_kind::system, bf16, 1, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_bf16x2_system)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_add_bf16x2_system(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_add, memory_kind::system, bf16, 2, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_bf16x4_system)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_add_bf16x4_system(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_add, memory_kind::system, bf16, 4, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_bf16x8_system)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_add_bf16x8_system(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_add, memory_kind::system, bf16, 8, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_bf16x1)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_max_bf16x1(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_max, memory_kind::device, bf16, 1, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_bf16x1_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_max_bf16x1_far(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_max, memory_kind::device, bf16, 1, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_bf16x2)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_max_bf16x2(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_max, memory_kind::device, bf16, 2, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_bf16x2_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_max_bf16x2_far(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_max, memory_kind::device, bf16, 2, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_bf16x4)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_max_bf16x4(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_max, memory_kind::device, bf16, 4, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_bf16x4_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_max_bf16x4_far(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_max, memory_kind::device, bf16, 4, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_bf16x8)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_max_bf16x8(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_max, memory_kind::device, bf16, 8, u32, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_bf16x8_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_max_bf16x8_far(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_max, memory_kind::device, bf16, 8, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_bf16x1_system)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_max_bf16x1_system(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_max, memory_kind::system, bf16, 1, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_bf16x2_system)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_max_bf16x2_system(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_max, memory_kind::system, bf16, 2, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_bf16x4_system)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_max_bf16x4_system(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_max, memory_kind::system, bf16, 4, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_bf16x8_system)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_max_bf16x8_system(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_max, memory_kind::system, bf16, 8, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_bf16x1)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_min_bf16x1(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_min, memory_kind::device, bf16, 1, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_bf16x1_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_min_bf16x1_far(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_min, memory_kind::device, bf16, 1, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_bf16x2)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_min_bf16x2(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_min, memory_kind::device, bf16, 2, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_bf16x2_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_min_bf16x2_far(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_min, memory_kind::device, bf16, 2, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_bf16x4)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_min_bf16x4(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_min, memory_kind::device, bf16, 4, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_bf16x4_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_min_bf16x4_far(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_min, memory_kind::device, bf16, 4, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_bf16x8)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_min_bf16x8(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_min, memory_kind::device, bf16, 8, u32, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_bf16x8_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_min_bf16x8_far(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_min, memory_kind::device, bf16, 8, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_bf16x1_system)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_min_bf16x1_system(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_min, memory_kind::system, bf16, 1, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_bf16x2_system)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_min_bf16x2_system(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_min, memory_kind::system, bf16, 2, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_bf16x4_system)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_min_bf16x4_system(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_min, memory_kind::system, bf16, 4, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_bf16x8_system)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_min_bf16x8_system(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_min, memory_kind::system, bf16, 8, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_bf16x1)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_set_bf16x1(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::set, memory_kind::device, bf16, 1, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_bf16x1_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_set_bf16x1_far(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::set, memory_kind::device, bf16, 1, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_bf16x2)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_set_bf16x2(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::set, memory_kind::device, bf16, 2, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_bf16x2_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_set_bf16x2_far(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::set, memory_kind::device, bf16, 2, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_bf16x4)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_set_bf16x4(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::set, memory_kind::device, bf16, 4, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_bf16x4_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_set_bf16x4_far(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::set, memory_kind::device, bf16, 4, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_bf16x8)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_set_bf16x8(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::set, memory_kind::device, bf16, 8, u32, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_bf16x8_far)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_set_bf16x8_far(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::set, memory_kind::device, bf16, 8, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_bf16x1_system)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_set_bf16x1_system(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::set, memory_kind::system, bf16, 1, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_bf16x2_system)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_set_bf16x2_system(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::set, memory_kind::system, bf16, 2, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_bf16x4_system)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_set_bf16x4_system(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::set, memory_kind::system, bf16, 4, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_bf16x8_system)
+#include <gfxgen/f32.hpp>
+#include <gfxgen/bf16.hpp>
 GFXGEN_ENTRY void scatter_set_bf16x8_system(rows<bf16> dst, rows<const bf16> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::set, memory_kind::system, bf16, 8, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }

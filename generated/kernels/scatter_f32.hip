@@ -7,216 +7,252 @@ using namespace gfxgen;
 using namespace gfxgen::kernels;
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_f32x1)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_add_f32x1(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_add, memory_kind::device, f32, 1, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_f32x1_far)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_add_f32x1_far(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_add, memory_kind::device, f32, 1, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_f32x2)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_add_f32x2(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_add, memory_kind::device, f32, 2, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_f32x2_far)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_add_f32x2_far(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_add, memory_kind::device, f32, 2, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_f32x4)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_add_f32x4(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_add, memory_kind::device, f32, 4, u32, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_f32x4_far)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_add_f32x4_far(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_add, memory_kind::device, f32, 4, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_f32x1_system)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_add_f32x1_system(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_add, memory_kind::system, f32, 1, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_f32x2_system)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_add_f32x2_system(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_add, memory_kind::system, f32, 2, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_add_f32x4_system)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_add_f32x4_system(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_add, memory_kind::system, f32, 4, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_f32x1)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_max_f32x1(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_max, memory_kind::device, f32, 1, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_f32x1_far)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_max_f32x1_far(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_max, memory_kind::device, f32, 1, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_f32x2)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_max_f32x2(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_max, memory_kind::device, f32, 2, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_f32x2_far)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_max_f32x2_far(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_max, memory_kind::device, f32, 2, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_f32x4)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_max_f32x4(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_max, memory_kind::device, f32, 4, u32, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_f32x4_far)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_max_f32x4_far(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_max, memory_kind::device, f32, 4, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_f32x1_system)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_max_f32x1_system(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_max, memory_kind::system, f32, 1, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_f32x2_system)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_max_f32x2_system(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_max, memory_kind::system, f32, 2, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_max_f32x4_system)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_max_f32x4_system(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_max, memory_kind::system, f32, 4, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_f32x1)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_min_f32x1(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_min, memory_kind::device, f32, 1, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_f32x1_far)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_min_f32x1_far(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_min, memory_kind::device, f32, 1, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_f32x2)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_min_f32x2(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_min, memory_kind::device, f32, 2, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_f32x2_far)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_min_f32x2_far(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_min, memory_kind::device, f32, 2, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_f32x4)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_min_f32x4(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_min, memory_kind::device, f32, 4, u32, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_f32x4_far)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_min_f32x4_far(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_min, memory_kind::device, f32, 4, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_f32x1_system)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_min_f32x1_system(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_min, memory_kind::system, f32, 1, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_f32x2_system)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_min_f32x2_system(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_min, memory_kind::system, f32, 2, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_min_f32x4_system)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_min_f32x4_system(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::atomic_min, memory_kind::system, f32, 4, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_f32x1)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_set_f32x1(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::set, memory_kind::device, f32, 1, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_f32x1_far)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_set_f32x1_far(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::set, memory_kind::device, f32, 1, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_f32x2)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_set_f32x2(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::set, memory_kind::device, f32, 2, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_f32x2_far)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_set_f32x2_far(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::set, memory_kind::device, f32, 2, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_f32x4)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_set_f32x4(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::set, memory_kind::device, f32, 4, u32, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_f32x4_far)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_set_f32x4_far(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::set, memory_kind::device, f32, 4, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_f32x1_system)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_set_f32x1_system(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::set, memory_kind::system, f32, 1, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_f32x2_system)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_set_f32x2_system(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::set, memory_kind::system, f32, 2, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_set_f32x4_system)
+#include <gfxgen/f32.hpp>
 GFXGEN_ENTRY void scatter_set_f32x4_system(rows<f32> dst, rows<const f32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter<memory_op::set, memory_kind::system, f32, 4, u64, 1>(dst, src, index, weights, count, columns, table_rows);
 }

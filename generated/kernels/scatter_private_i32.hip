@@ -7,36 +7,42 @@ using namespace gfxgen;
 using namespace gfxgen::kernels;
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_private_i32x1)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void scatter_private_i32x1(rows<i32> dst, rows<const i32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter_private<i32, i32, 1, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_private_i32x1_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void scatter_private_i32x1_far(rows<i32> dst, rows<const i32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter_private<i32, i32, 1, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_private_i32x2)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void scatter_private_i32x2(rows<i32> dst, rows<const i32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter_private<i32, i32, 2, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_private_i32x2_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void scatter_private_i32x2_far(rows<i32> dst, rows<const i32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter_private<i32, i32, 2, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_private_i32x4)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void scatter_private_i32x4(rows<i32> dst, rows<const i32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter_private<i32, i32, 4, u32, 4>(dst, src, index, weights, count, columns, table_rows);
 }
 #endif
 
 #if !defined(GFXGEN_ONLY) || defined(GFXGEN_ONLY_scatter_private_i32x4_far)
+#include <gfxgen/i32.hpp>
 GFXGEN_ENTRY void scatter_private_i32x4_far(rows<i32> dst, rows<const i32> src, index_list index, rows<const f32> weights, i64 count, i64 columns, i64 table_rows) {
     kernels::scatter_private<i32, i32, 4, u64, 4>(dst, src, index, weights, count, columns, table_rows);
 }

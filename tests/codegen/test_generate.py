@@ -146,7 +146,11 @@ def test_check_finds_each_kind_of_staleness(cli, tmp_path):
     write(tmp_path, {"include/gfxgen/core/wave.hpp": "edited"})
     before = tree(tmp_path)
     report = cli(*SMALL, "-o", tmp_path, "--check", status=1)
-    for line in ("descriptor.hpp: is missing", "wave.hpp: differs", "f16.hpp: is no longer generated"):
+    for line in (
+        "descriptor.hpp: is missing",
+        "wave.hpp: differs",
+        "f16.hpp: is no longer generated",
+    ):
         assert line in report
     assert tree(tmp_path) == before
 

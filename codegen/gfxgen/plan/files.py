@@ -93,7 +93,9 @@ def _entry_files(request: Request, groups: Sequence[Group]) -> Iterator[File]:
         context = {"groups": groups, "dtypes": dtypes, "encoded_dtypes": encoded, "root": root}
         return File(path, "gfxgen.hpp.jinja", context | {"summary": summary})
 
-    yield entry(request.main_header, request.dtypes, "The core, with every dtype that was generated.")
+    yield entry(
+        request.main_header, request.dtypes, "The core, with every dtype that was generated."
+    )
     if not request.single_header:
         yield entry(request.entry_header(None), [], "The core, with no dtype's variants.", "../")
         for dtype in request.dtypes:
@@ -146,7 +148,9 @@ def _group_files(request: Request, group: Group) -> Iterator[File]:
     beside = list(dict.fromkeys(arch.family for arch in request.archs))
     sections = {d: plan_sections(family, request.variants(d), beside) for d in request.dtypes}
     lowerings = {d: [x for part in own for x in part.lowerings] for d, own in sections.items()}
-    buffered = {a for own in lowerings.values() for x in own if x.form == "buffer" for a in x.atomics}
+    buffered = {
+        a for own in lowerings.values() for x in own if x.form == "buffer" for a in x.atomics
+    }
     untyped = untyped_variants()
     bottom = _BOTTOM_TEMPLATES[family.backend]
     context = {
@@ -178,7 +182,9 @@ def _group_files(request: Request, group: Group) -> Iterator[File]:
             "sections": own,
             "widths": own[0].width_sets["widths"],
             "converter": None if dtype.is_added else family.converter(dtype.name),
-            "word_functions": [plan_word_function(request.catalog, family, dtype, op) for op in ops],
+            "word_functions": [
+                plan_word_function(request.catalog, family, dtype, op) for op in ops
+            ],
         }
         yield File(f"{folder}/{dtype.name}.hpp", "variants/dtype.hpp.jinja", context | facts)
 

@@ -49,7 +49,10 @@ def by_sign_constants(op: str, dtype: Dtype) -> BySign:
     sign, infinity = dtype.format.sign_bit, dtype.format.infinity_code
     signed, unsigned = f"i{dtype.bits}", f"u{dtype.bits}"
     if op == "max":
-        note, lowest = "or NaN, which loses its sign and so wins", f"{signed}(0x{sign | infinity:X})"
+        note, lowest = (
+            "or NaN, which loses its sign and so wins",
+            f"{signed}(0x{sign | infinity:X})",
+        )
         return BySign(signed, ">", lowest, note, if_positive=f" & 0x{sign - 1:X}u")
     note = "not NaN, which is given a sign and so wins"
     return BySign(unsigned, "<=", f"0x{infinity:X}u", note, if_negative=f" | 0x{sign:X}u")

@@ -95,9 +95,9 @@ GFXGEN_DEVICE void load_tile(const Region& region, char* tile, const async_sourc
     }
 
     using T = scalar_t<X>;
-    const auto x = region.template access<read_access<Cache>>(at, lanes_t<X>{});
+    const auto x = region.template load<lanes, Cache>(at);
     const detail::region<address_space::lds, T, u32, bounds::none, false> target{own, lanes, T{}};
-    target.template access<write_access<cache_policy::normal, memory_kind::device>>({0, true}, x);
+    target.template store<cache_policy::normal, memory_kind::device>({0, true}, x);
 }
 
 }  // namespace detail

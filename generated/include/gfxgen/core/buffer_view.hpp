@@ -37,7 +37,8 @@ public:
     // invalid value, and are not stored or updated.
     template <class X = value_type, cache_policy Policy = Cache, class I, class O = int>
     GFXGEN_INLINE X get(I i, O linear_offset = 0, bool is_valid = true) const {
-        return access<detail::read_access<Policy>>(i, linear_offset, is_valid, X{});
+        require_access_type<X>();
+        return bit_cast<X>(region().template load<vector_traits<X>::size, Policy>(locate(i, linear_offset, is_valid)));
     }
 
     template <class I> GFXGEN_INLINE value_type operator[](I i) const { return get(i); }
@@ -58,20 +59,22 @@ public:
 
     template <class X, cache_policy Policy = Cache, class I, class O>
     GFXGEN_INLINE void set(I i, O linear_offset, bool is_valid, const X& x) const {
-        modify<detail::write_access<Policy, Memory>>(i, linear_offset, is_valid, x);
+        require_access_type<X>();
+        require_writable();
+        region().template store<Policy, Memory>(locate(i, linear_offset, is_valid), bit_cast<detail::lanes_t<X>>(detail::plain_t<X>(x)));
     }
 
     template <memory_op Op, class X, class I, class O>
     GFXGEN_INLINE void update(I i, O linear_offset, bool is_valid, const X& x) const {
         if constexpr (detail::is<Op, memory_op::set>) set(i, linear_offset, is_valid, x);
-        else modify<update_access<Op, false>>(i, linear_offset, is_valid, x);
+        else modify<Op, false>(locate(i, linear_offset, is_valid), detail::plain_t<X>(x));
     }
 
     // The same, returning the old value, or the invalid value for an element that does not count.
     template <memory_op Op, class X, class I, class O>
     GFXGEN_INLINE X fetch_update(I i, O linear_offset, bool is_valid, const X& x) const {
         static_assert(!detail::is<Op, memory_op::set>, "gfxgen: fetch_update has no `set`; use compare_and_swap");
-        return modify<update_access<Op, true>>(i, linear_offset, is_valid, x);
+        return bit_cast<detail::plain_t<X>>(modify<Op, true>(locate(i, linear_offset, is_valid), detail::plain_t<X>(x)));
     }
 
     // Compares bits, and returns the old value.
@@ -79,10 +82,7 @@ public:
     GFXGEN_INLINE Scalar compare_and_swap(I i, O linear_offset, bool is_valid, Scalar expected, Scalar desired) const {
         static_assert(scalars == 1, "gfxgen: compare_and_swap needs a view of scalars");
         require_writable();
-        const auto at = locate(i, linear_offset, is_valid);
-        const bool in_range = region().template holds<1>(at);
-        const Scalar old = detail::swap_element<Memory>(region().template site<1>(at, in_range), expected, desired);
-        return in_range ? old : invalid_value();
+        return region().template swap<Memory>(locate(i, linear_offset, is_valid), expected, desired);
     }
 
     // How many instructions one async_get<X> leaves in flight. Zero if it is emulated.
@@ -170,24 +170,14 @@ public:
     }
 
 private:
-    template <memory_op Op>
-    using Operation = detail::choose_t<detail::is<Op, memory_op::atomic_max>, detail::op_max,
-                                       detail::choose_t<detail::is<Op, memory_op::atomic_min>, detail::op_min, detail::op_add>>;
-
-    // Registers belong to one thread, so a plain update is atomic there.
-    template <memory_op Op, bool Fetch>
-    using update_access = detail::choose_t<detail::is<Op, memory_op::add> || detail::is<Space, address_space::vgpr>,
-                                           detail::modify_access<Operation<Op>, Cache, Memory>,
-                                           detail::atomic_access<Operation<Op>, Memory, Fetch>>;
-
     template <class Size>
     GFXGEN_INLINE static constexpr Unsigned checked_size(Size size) {
         static_assert(dtype_traits<Size>::is_integer, "gfxgen: a view's size must be an integer");
         if constexpr (detail::is<Bounds, bounds::element>) {
-            if (size <= 0) return 0;
             // The view's bytes, and its scalars, must stay below the sign bit.
             constexpr u64 most = (~Unsigned(0) >> 1) / (detail::is_packed<Scalar> ? scalars : sizeof(T));
-            if (u64(size) > most) detail::trap();
+            if (size > 0 && u64(size) > most) detail::trap();
+            return size > 0 ? Unsigned(size) : 0;
         }
         return Unsigned(size);
     }
@@ -218,17 +208,22 @@ private:
         static_assert(!detail::same<T, const T>, "gfxgen: a view of const data cannot be written");
     }
 
-    template <class Access, class I, class O, class X>
-    GFXGEN_INLINE X access(I i, O linear_offset, bool is_valid, const X& x) const {
+    template <memory_op Op, bool Fetch, class X>
+    GFXGEN_INLINE auto modify(typename Region::place at, const X& value) const {
         require_access_type<X>();
-        const auto at = locate(i, linear_offset, is_valid);
-        return bit_cast<X>(region().template access<Access>(at, bit_cast<detail::lanes_t<X>>(x)));
-    }
-
-    template <class Access, class I, class O, class X>
-    GFXGEN_INLINE auto modify(I i, O linear_offset, bool is_valid, const X& x) const {
         require_writable();
-        return access<Access>(i, linear_offset, is_valid, detail::plain_t<X>(x));
+        const auto x = bit_cast<detail::lanes_t<X>>(value);
+        // Registers belong to one thread, so a plain update is atomic there.
+        if constexpr (detail::is<Op, memory_op::add> || detail::is<Space, address_space::vgpr>) {
+            using Change = detail::choose_t<detail::is<Op, memory_op::atomic_max>, detail::op_max,
+                                            detail::choose_t<detail::is<Op, memory_op::atomic_min>, detail::op_min, detail::op_add>>;
+            constexpr cache_policy for_load = detail::is<Cache, cache_policy::last_use> ? cache_policy::streaming : Cache;
+            const auto old = region().template load<vector_traits<X>::size, for_load>(at);
+            region().template store<Cache, Memory>(at, Change::of(old, x));
+            return old;
+        } else {
+            return region().template atomic<Op, Memory, Fetch>(at, x);
+        }
     }
 
     T* data_ = nullptr;

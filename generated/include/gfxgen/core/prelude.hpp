@@ -137,5 +137,17 @@ GFXGEN_INLINE constexpr T option(T otherwise) {
     return otherwise;
 }
 
+// Guards a rare path. On gfx the answer is the whole wave's, so the usual path changes no lane mask.
+GFXGEN_INLINE bool in_any_lane(bool test) {
+#if defined(__HIP_DEVICE_COMPILE__)
+#if __has_builtin(__builtin_amdgcn_ballot_w32)
+    test = __builtin_amdgcn_ballot_w32(test) != 0;
+#else
+    test = __builtin_amdgcn_ballot_w64(test) != 0;
+#endif
+#endif
+    return __builtin_expect(test, false);
+}
+
 }  // namespace detail
 }  // namespace gfxgen

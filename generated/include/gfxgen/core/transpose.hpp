@@ -51,14 +51,6 @@ GFXGEN_INLINE constexpr bool transposes_in_hardware() { return detail::transpose
 
 namespace detail {
 
-GFXGEN_DEVICE bool is_known_true([[maybe_unused]] bool test) {
-#if defined(__clang__)
-    return __builtin_constant_p(test) && test;
-#else
-    return false;
-#endif
-}
-
 template <transpose_layout Layout, class T, class Region>
 GFXGEN_DEVICE auto read_transposed(const Region& region, typename Region::place at) {
     using Traits = transpose_traits<Layout>;
@@ -67,7 +59,7 @@ GFXGEN_DEVICE auto read_transposed(const Region& region, typename Region::place 
         // The instruction needs every lane, with an aligned address that it may read.
         const bool whole = region.template holds<X::size()>(at) && (!Region::is_exact || region.is_aligned_to(sizeof(X), at));
         if (is_known_true(whole) || wave_ballot(!whole) == 0) {
-            return bit_cast<X>(transposed_read<Layout>::read(region.template site<X::size()>(at, true).address));
+            return bit_cast<X>(transposed_read<Layout>::read(reinterpret_cast<char*>(region.address(at))));
         }
     }
     const int lane = lane_id();
@@ -77,7 +69,7 @@ GFXGEN_DEVICE auto read_transposed(const Region& region, typename Region::place 
     for (int n = 0; n < X::size(); ++n) {
         const int source = Traits::source(lane, n);
         const typename Region::place from{shuffle(at.index, source), (valid >> source & 1) != 0};
-        x[n] = region.template access<read_access<cache_policy::normal>>(from + Traits::element(lane), thread_buffer<T, 1>{})[0];
+        x[n] = region.template load<1, cache_policy::normal>(from + Traits::element(lane))[0];
     }
     return x;
 }

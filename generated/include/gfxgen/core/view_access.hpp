@@ -1,6 +1,6 @@
 // Generated from core/view_access.hpp.jinja. Do not edit; instead run
 //   gfxgen generate --arch gfx942,gfx1201 --dtype f32,f16,bf16,i32 -o OUT
-// The range rules. Every operation of a view goes through region::access.
+// The range rules: every operation of a view goes through a region, which calls the variant.
 #pragma once
 
 namespace gfxgen::detail {
@@ -57,94 +57,95 @@ GFXGEN_INLINE thread_buffer<T, N> shift_in(thread_buffer<T, N> x, T last) {
     }
 }
 
+// An X as whole words. In that form the compiler keeps it in one piece across a branch.
+template <class X> using words_t = array<unsigned_of<(sizeof(X) < 4 ? sizeof(X) : 4)>, (sizeof(X) + 3) / 4>;
+
 // Word by word: a choice between whole structs becomes a branch.
+template <class Word, int N>
+GFXGEN_INLINE array<Word, N> chosen(bool test, array<Word, N> a, array<Word, N> b) {
+    GFXGEN_UNROLL for (int k = 0; k < N; ++k) b.items[k] = test ? Word(a.items[k]) : Word(b.items[k]);
+    return b;
+}
+
 template <class X>
 GFXGEN_INLINE X select(bool test, const X& a, const X& b) {
-    using Word = unsigned_of<(sizeof(X) < 4 ? sizeof(X) : 4)>;
-    X chosen = a;
-    GFXGEN_UNROLL
-    for (u32 k = 0; k < sizeof(X) / sizeof(Word); ++k) {
-        const Word first = a.template get_as<Word>(k), second = b.template get_as<Word>(k);
-        chosen.set_as(k, test ? first : second);
-    }
-    return chosen;
+    return bit_cast<X>(chosen(test, bit_cast<words_t<X>>(a), bit_cast<words_t<X>>(b)));
 }
 
-// Each operation says how wide a variant it has, and applies it at a site.
-struct plain_access {
-    static constexpr bool is_atomic = false;
-    static constexpr bool zero_if_out_of_range = true;
+// Stands in for variants that were not generated.
+template <address_space Space, class T>
+struct as_bytes : no_variants {
+    static constexpr int buffered_stores = ~0;
 
-    template <address_space, class, int N>
-    GFXGEN_INLINE static constexpr int widest() { return N; }
-};
+    template <int N, cache_policy Cache, class... At>
+    GFXGEN_INLINE static thread_buffer<T, N> load(const At&... at) {
+        static_assert(N * bits_of<T> >= 8, "gfxgen: this address space was not generated; add it to --space");
+        return bit_cast<thread_buffer<T, N>>(untyped_variants<Space>::template load<N * bits_of<T> / 8, Cache>(at...));
+    }
 
-template <cache_policy Cache>
-struct read_access : plain_access {
-    template <class Site, class T, int N>
-    GFXGEN_INLINE static thread_buffer<T, N> apply(const Site& at, const thread_buffer<T, N>&) {
-        return accesses<Site::space, T, N>::template read<Cache>(at);
+    template <int N, cache_policy Cache, memory_kind Memory, class... Half>
+    GFXGEN_INLINE static void store(T* p, const thread_buffer<T, N>& x, Half...) {
+        static_assert(N * bits_of<T> >= 8, "gfxgen: this address space was not generated; add it to --space");
+        untyped_variants<Space>::template store<sizeof(x), Cache, Memory>(p, bit_cast<bytes_t<sizeof(x)>>(x));
+    }
+
+    template <int N, cache_policy Cache, memory_kind Memory>
+    GFXGEN_INLINE static void store(buffer_descriptor buffer, u32 offset, const thread_buffer<T, N>& x) {
+        untyped_variants<Space>::template store<sizeof(x), Cache, Memory>(buffer, offset, bit_cast<bytes_t<sizeof(x)>>(x));
     }
 };
 
-template <cache_policy Cache, memory_kind Memory>
-struct write_access : plain_access {
-    template <class Site, class T, int N>
-    GFXGEN_INLINE static thread_buffer<T, N> apply(const Site& at, const thread_buffer<T, N>& x) {
-        accesses<Site::space, T, N>::template write<Cache, Memory>(at, x);
-        return {};
+// Element by element and in the array's own type, so that the compiler can keep it in registers.
+template <class T>
+struct as_bytes<address_space::vgpr, T> : no_variants {
+    template <int N, cache_policy, class... Half>
+    GFXGEN_INLINE static thread_buffer<T, N> load(const T* p, Half...) {
+        static_assert(N * bits_of<T> >= 8, "gfxgen: this address space was not generated; add it to --space");
+        thread_buffer<T, N> x;
+        GFXGEN_UNROLL for (u32 k = 0; k < sizeof(x) / sizeof(T); ++k) x.data[k] = p[k];
+        return x;
+    }
+
+    template <int N, cache_policy, memory_kind, class... Half>
+    GFXGEN_INLINE static void store(T* p, const thread_buffer<T, N>& x, Half...) {
+        static_assert(N * bits_of<T> >= 8, "gfxgen: this address space was not generated; add it to --space");
+        GFXGEN_UNROLL for (u32 k = 0; k < sizeof(x) / sizeof(T); ++k) p[k] = x.data[k];
     }
 };
 
-// A read and then a write, with no atomicity.
-template <class Op, cache_policy Cache, memory_kind Memory>
-struct modify_access : plain_access {
-    template <class Site, class X>
-    GFXGEN_INLINE static X apply(const Site& at, const X& x) {
-        const X old = read_access<is<Cache, cache_policy::last_use> ? cache_policy::streaming : Cache>::apply(at, x);
-        write_access<Cache, Memory>::apply(at, Op::of(old, x));
-        return old;
-    }
-};
-
-template <class Op, memory_kind Memory, bool Fetch>
-struct atomic_access {
-    static constexpr bool is_atomic = true;
-    static constexpr bool zero_if_out_of_range = false;
-
-    template <address_space Space, class T, int N>
-    GFXGEN_INLINE static constexpr int widest() {
-        if constexpr (atomics<Space, T, N>::generated || N == 1) return N;
-        else return widest<Space, T, N / 2>();
-    }
-
-    template <class Site, class T, int N>
-    GFXGEN_INLINE static thread_buffer<T, N> apply(const Site& at, const thread_buffer<T, N>& x) {
-        static_assert(atomics<Site::space, T, N>::generated,
-                      "gfxgen: no atomic was generated for this dtype and address space on " GFXGEN_TARGET_NAME
-                      "; add them to --dtype and --space");
-        return atomics<Site::space, T, N>::template apply<Op, Memory, Fetch>(at, x);
-    }
-};
-
-// Stores `desired` if the element's bits are those of `expected`. Returns the old value.
-template <memory_kind Memory, address_space Space, class T>
-GFXGEN_INLINE T swap_element(const pointer_site<Space>& at, T expected, T desired) {
-    using X = thread_buffer<T, 1>;
-    const auto change = [&](const X& old) { return bits_in(old) == bits_in(X(expected)) ? X(desired) : old; };
-    if constexpr (is<Space, address_space::vgpr>) {
-        const X old = load_registers<T, 1>(at);
-        store_registers(at, change(old));
-        return old[0];
-    } else if constexpr (sizeof(T) < 4) {
-        const X old = change_in_word<X, Memory>(at, change);
-        return old[0];
-    } else {
-        return at.in_range ? bit_cast<T>(swap_if_equal<Memory>(at, bits_in(expected), bits_in(desired))) : T{};
-    }
+GFXGEN_INLINE bool is_known_true([[maybe_unused]] bool test) {
+#if defined(__clang__)
+    return __builtin_constant_p(test) && test;
+#else
+    return false;
+#endif
 }
+
+// The compiler knows nothing of the result, so it moves no work on it out of a rare path.
+template <class Word>
+GFXGEN_INLINE Word kept_here(Word x) {
+#if defined(__HIP_DEVICE_COMPILE__)
+    asm volatile("" : "+v"(x));
+#endif
+    return x;
+}
+
+// How one call of a variant goes for a lane.
+struct reach {
+    bool suits;          // it does all of this lane's access
+    bool may_have_edge;  // a cheap test of the whole wave, which is false if all is done
+    u32 bytes;           // for a buffer instruction: the descriptor's size, and the offset
+    u32 offset;
+    bool is_multiple = false;  // the compiler knows that the index is a multiple of the width
+};
+
+// For a lane that must do nothing. As out_of_range_offset, but an instruction can hold it: it is the float -2.
+inline constexpr u32 skipped_offset = 0xC0000000u;
 
 // `size` scalars of dtype T.
+//
+// An access is one call of a variant, which does nothing for a lane that it does not suit. Under
+// bounds::element, a lane that crosses an end or is misaligned is an edge, and then goes by element.
 template <address_space Space, class T, class Unsigned, bounds Bounds, bool HasInvalidValue>
 struct region {
     using place = position<Unsigned>;
@@ -157,9 +158,128 @@ struct region {
     Unsigned size;
     T invalid;
 
+    // In these three, `half` says which half of a byte a lone 4-bit element is. They supply it themselves.
+    template <int N, cache_policy Cache, class... Half>
+    GFXGEN_INLINE thread_buffer<T, N> load(place at, Half... half) const {
+        using X = thread_buffer<T, N>;
+        constexpr int width = run_length(N, 128 / bits_of<T>);
+        if constexpr (width < N) {
+            X x{};
+            GFXGEN_UNROLL for (int k = 0; k < N / width; ++k) set_part(x, k, load<width, Cache>(at + k * width));
+            return x;
+        } else if constexpr (N * bits_of<T> < 8 && sizeof...(Half) == 0) {
+            return load<1, Cache>(at, u32(at.index % 2));
+        } else {
+            constexpr bool by_dwords = buffered && sizeof(T) >= 4;
+            const reach wide = reach_of<N, buffered, by_dwords, takes_any_address ? 1 : sizeof(X), false>(at);
+            words_t<X> x{};
+            if constexpr (buffered) {
+                x = bit_cast<words_t<X>>(accesses<N>::template load<N, Cache>(buffer_descriptor{base, wide.bytes}, wide.offset, half...));
+                if constexpr (HasInvalidValue && by_dwords && is_exact) x = invalid_past_end(wide, x);
+                else if constexpr (HasInvalidValue) x = chosen(wide.suits, x, bit_cast<words_t<X>>(X(invalid)));
+            } else {
+                if constexpr (HasInvalidValue) x = bit_cast<words_t<X>>(X(invalid));
+                if (wide.suits) x = bit_cast<words_t<X>>(accesses<N>::template load<N, Cache>(address(at), half...));
+            }
+            if constexpr (is_exact && N > 1) {
+                if (__builtin_expect(wide.may_have_edge, false)) {
+                    if (const place edge = edge_of<N>(at, wide); any(edge.valid)) x = merged<buffered && !HasInvalidValue>(edge, load_each<N, Cache>(wide, edge), x);
+                }
+            }
+            return bit_cast<X>(x);
+        }
+    }
+
+    template <cache_policy Cache, memory_kind Memory, int N, class... Half>
+    GFXGEN_INLINE void store(place at, const thread_buffer<T, N>& x, Half... half) const {
+        constexpr int width = run_length(N, 128 / bits_of<T>);
+        if constexpr (width < N) {
+            GFXGEN_UNROLL for (int k = 0; k < N / width; ++k) store<Cache, Memory>(at + k * width, part<width>(x, k));
+        } else if constexpr (N * bits_of<T> < 8 && sizeof...(Half) == 0) {
+            store<Cache, Memory>(at, x, u32(at.index % 2));
+        } else {
+            constexpr bool by_descriptor = buffered && (accesses<N>::buffered_stores & N) != 0;
+            const reach wide = reach_of<N, by_descriptor, by_descriptor && sizeof(T) >= 4, takes_any_address ? 1 : sizeof(x), true>(at);
+            if constexpr (by_descriptor) accesses<N>::template store<N, Cache, Memory>(buffer_descriptor{base, wide.bytes}, wide.offset, x);
+            else if (wide.suits) accesses<N>::template store<N, Cache, Memory>(address(at), x, half...);
+            if constexpr (is_exact && N > 1) {
+                if (__builtin_expect(wide.may_have_edge, false)) {
+                    if (const place edge = edge_of<N>(at, wide); any(edge.valid)) store_each<Cache, Memory>(wide, edge, x);
+                }
+            }
+        }
+    }
+
+    // With `Fetch`, returns the old values.
+    template <memory_op Op, memory_kind Memory, bool Fetch, int N, class... Half>
+    GFXGEN_INLINE thread_buffer<T, N> atomic(place at, const thread_buffer<T, N>& x, Half... half) const {
+        using X = thread_buffer<T, N>;
+        using Variants = generated<N>;
+        static_assert(Variants::widths != 0, "gfxgen: no atomic was generated for this dtype and address space on " GFXGEN_TARGET_NAME
+                                             ", or its header is not included; add them to --dtype and --space");
+        constexpr int width = widest_of(Variants::widths, N);
+        if constexpr (Variants::widths == 0) {
+            return x;
+        } else if constexpr (width < N) {
+            X old{};
+            GFXGEN_UNROLL for (int k = 0; k < N / width; ++k) set_part(old, k, atomic<Op, Memory, Fetch>(at + k * width, part<width>(x, k)));
+            return old;
+        } else if constexpr (N * bits_of<T> < 8 && sizeof...(Half) == 0) {
+            return atomic<Op, Memory, Fetch>(at, x, u32(at.index % 2));
+        } else {
+            constexpr bool adds = is<Op, memory_op::atomic_add>;
+            constexpr int native = adds ? Variants::template add_bytes<Memory, Fetch> : Variants::template extreme_bytes<Memory, Fetch>;
+            constexpr bool by_descriptor = buffered && ((adds ? Variants::buffered_adds : Variants::buffered_extremes) & N) != 0;
+            constexpr bool by_dwords = by_descriptor && native == sizeof(T) && !Fetch;
+            const reach wide = reach_of<N, by_descriptor, by_dwords, run_length(sizeof(X), native ? native : widest_swap_bytes), true>(at);
+            auto old = bit_cast<words_t<X>>(X(invalid));
+            if constexpr (by_descriptor) {
+                const X found = call<Op, Memory, Fetch, N>(buffer_descriptor{base, wide.bytes}, wide.offset, x);
+                old = chosen(wide.suits, bit_cast<words_t<X>>(found), old);
+            } else if (wide.suits) {
+                old = bit_cast<words_t<X>>(call<Op, Memory, Fetch, N>(address(at), x, half...));
+            }
+            if constexpr (is_exact && N > 1) {
+                if (__builtin_expect(wide.may_have_edge, false)) {
+                    if (const place edge = edge_of<N>(at, wide); any(edge.valid)) {
+                        X each = x;
+                        GFXGEN_NO_UNROLL for (int k = 0; k < N; ++k) each = shift_in(each, T(atomic<Op, Memory, Fetch>(edge + k, part<1>(each, 0))[0]));
+                        if constexpr (Fetch) old = merged<false>(edge, each, old);
+                    }
+                }
+            }
+            return bit_cast<X>(old);
+        }
+    }
+
+    // Stores `desired` if the element's bits are those of `expected`. Returns the old value.
+    template <memory_kind Memory>
+    GFXGEN_INLINE T swap(place at, T expected, T desired) const {
+        if (!holds<1>(at)) return invalid;
+        using Word = unsigned_of<(sizeof(T) < 4 ? 4 : sizeof(T))>;
+        constexpr Word mask = ~Word(0) >> (8 * sizeof(Word) - bits_of<T>);
+        if constexpr (is<Space, address_space::vgpr>) {
+            const T old = load<1, cache_policy::normal>(at)[0];
+            if (((bits_in(old) ^ bits_in(expected)) & mask) == 0) store<cache_policy::normal, Memory>(at, thread_buffer<T, 1>(desired));
+            return old;
+        } else if constexpr (sizeof(T) >= 4) {
+            word_in<Word, Memory> word{address(at), bits_in(expected)};
+            word.compare_exchange(bits_in(desired));
+            return bit_cast<T>(word.seen);
+        } else {
+            const u32 byte = u64(address(at)) % 4, shift = 8 * byte + (is_packed<T> ? 4 * u32(at.index % 2) : 0);
+            word_in<u32, Memory> word{(char*)address(at) - byte};
+            const auto matches = [&] { return ((word.seen >> shift ^ bits_in(expected)) & mask) == 0; };
+            while (!word.compare_exchange(matches() ? with_field(word.seen, shift, mask, bits_in(desired)) : word.seen)) {}
+            return from_bits<T>(word.seen >> shift & mask);
+        }
+    }
+
     GFXGEN_INLINE static constexpr Unsigned bytes_in(Unsigned scalars) {
         return is_packed<T> ? scalars / 2 : scalars * Unsigned(sizeof(T));
     }
+
+    GFXGEN_INLINE T* address(place at) const { return reinterpret_cast<T*>(base + bytes_in(at.index)); }
 
     GFXGEN_INLINE buffer_descriptor descriptor() const {
         if constexpr (is<Bounds, bounds::none>) return {base, out_of_range_offset - 1};
@@ -170,7 +290,7 @@ struct region {
     template <int N>
     GFXGEN_INLINE constexpr bool holds(place at) const {
         if constexpr (is<Bounds, bounds::none>) return at.valid;
-        else if constexpr (is<Bounds, bounds::vector> || N == 1) return at.valid && at.index < size;
+        else if constexpr (!is_exact || N == 1) return at.valid && at.index < size;
         else return at.valid && at.index < (size >= N ? size - (N - 1) : 0);
     }
 
@@ -178,67 +298,133 @@ struct region {
     template <int N>
     GFXGEN_INLINE constexpr bool touches(place at) const { return at.valid && at.index + (N - 1) < size + (N - 1); }
 
-    template <int N>
-    GFXGEN_INLINE auto site(place at, bool in_range) const {
-        constexpr bool lone_nibble = is_packed<T> && N == 1;
-        const Unsigned offset = bytes_in(at.index);
-        const pointer_site<Space> pointer{base + offset, in_range, lone_nibble ? u32(at.index % 2) : 0};
-        if constexpr (buffered) {
-            // The hardware counts bytes, and under bounds::element the offset may have wrapped.
-            const bool allowed = is<Bounds, bounds::element> || lone_nibble ? in_range : at.valid;
-            return buffer_site{pointer, descriptor(), allowed ? offset : out_of_range_offset};
-        } else {
-            return pointer;
-        }
-    }
-
+    // The caller has promised alignment to one element.
     GFXGEN_INLINE bool is_aligned_to(u32 bytes, place at) const {
         if (is_packed<T> && at.index % 2 != 0) return false;
-        return (u32(reinterpret_cast<u64>(base)) + u32(bytes_in(at.index))) % bytes == 0;
+        return ((u32(reinterpret_cast<u64>(base)) + u32(bytes_in(at.index))) & (bytes - 1) & -u32(sizeof(T))) == 0;
     }
 
-    // Whether one instruction can reach N scalars from `at`.
-    template <bool Atomic, int N>
-    GFXGEN_INLINE bool is_aligned(place at) const {
-        constexpr bool any_byte = is<Space, address_space::vgpr> || (is<Space, address_space::global> && allows_unaligned_global && !Atomic);
-        return is_aligned_to(any_byte ? 1 : sizeof(thread_buffer<T, N>), at);
+private:
+    // N only puts off the search until a use.
+    template <int N> using generated = decltype(variants_for(view_of<Space, choose_t<(N > 0), T, void>>{}));
+    template <int N> using accesses = choose_t<(generated<N>::widths & N) != 0, generated<N>, as_bytes<Space, T>>;
+
+    template <class Word, memory_kind Memory>
+    using word_in = choose_t<is<Space, address_space::global>, global_word<Word, Memory>,
+                             choose_t<is<Space, address_space::lds>, lds_word<Word, Memory>, generic_word<Word, Memory>>>;
+
+    static constexpr bool takes_any_address = is<Space, address_space::vgpr> || (is<Space, address_space::global> && allows_unaligned_global);
+
+    // Registers belong to one thread.
+    GFXGEN_INLINE static bool any(bool test) { return is<Space, address_space::vgpr> ? test : in_any_lane(test); }
+
+    GFXGEN_INLINE static constexpr int widest_of(int widths, int n) {
+        int width = n & -n;
+        while (width > 1 && (widths & width) == 0) width /= 2;
+        return width;
     }
 
-    template <class Access, int N>
-    GFXGEN_INLINE thread_buffer<T, N> access(place at, const thread_buffer<T, N>& x) const {
-        constexpr int width = Access::template widest<Space, T, run_length(N, 128 / bits_of<T>)>();
-        if constexpr (width < N) {
-            thread_buffer<T, N> result{};
-            GFXGEN_UNROLL
-            for (int k = 0; k < N / width; ++k) set_part(result, k, access<Access>(at + k * width, part<width>(x, k)));
-            return result;
-        } else if constexpr (is<Bounds, bounds::element> && N > 1) {
-            const bool whole = holds<N>(at) && is_aligned<Access::is_atomic, N>(at);
-            if (__builtin_expect(whole, true)) return Access::apply(site<N>(at, true), x);
-            return by_element<Access>(at, x);
-        } else if constexpr (HasInvalidValue && !buffered) {
-            // A choice after the load would have to wait for it.
-            thread_buffer<T, N> result(invalid);
-            if (holds<N>(at)) result = Access::apply(site<N>(at, true), x);
-            return result;
+    template <memory_op Op, memory_kind Memory, bool Fetch, int N, class... Arguments>
+    GFXGEN_INLINE static auto call(const Arguments&... arguments) {
+        if constexpr (is<Op, memory_op::atomic_add>) return generated<N>::template atomic_add<N, Memory, Fetch>(arguments...);
+        else if constexpr (is<Op, memory_op::atomic_max>) return generated<N>::template atomic_max<N, Memory, Fetch>(arguments...);
+        else return generated<N>::template atomic_min<N, Memory, Fetch>(arguments...);
+    }
+
+    // The index in bytes, kept from wrapping. An access that starts below zero stays out of range
+    // unless it has two-byte elements and reaches zero.
+    GFXGEN_INLINE u32 clamped_offset(place at) const {
+        if constexpr (sizeof(T) == 2) return at.valid ? saturated_double(at.index) : skipped_offset;
+        else return at.valid ? bytes_in(at.index < size ? at.index : size) : skipped_offset;
+    }
+
+    // `ByDwords`, the hardware checks each element of the access against the descriptor's end.
+    template <int N, bool ByDescriptor, bool ByDwords, int Alignment, bool Writes>
+    GFXGEN_INLINE reach reach_of(place at) const {
+        const u32 bytes = buffered ? descriptor().bytes : 0, offset = u32(bytes_in(at.index));
+        if constexpr (N * bits_of<T> < 8 || (!ByDescriptor && (N == 1 || !is_exact))) {
+            return {holds<N>(at), false, bytes, holds<N>(at) ? offset : skipped_offset};
+        } else if constexpr (!is_exact) {
+            return {holds<N>(at), false, bytes, at.valid ? offset : skipped_offset};
+        } else if constexpr (N == 1) {
+            return {holds<1>(at), false, bytes, clamped_offset(at)};
+        } else if constexpr (ByDwords) {
+            const bool crosses_zero = at.index + (N - 1) < N - 1;
+            return {!crosses_zero, any(crosses_zero), bytes, clamped_offset(at)};
         } else {
-            const bool in_range = holds<N>(at);
-            const auto result = Access::apply(site<N>(at, in_range), x);
-            if constexpr (!HasInvalidValue && Access::zero_if_out_of_range) return result;
-            else return select(in_range, result, thread_buffer<T, N>(invalid));
+            if constexpr (ByDescriptor && !is_packed<T>) {
+                if (is_known_true(at.index % N == 0)) {
+                    // A descriptor that ends after the last whole access leaves the check to the hardware.
+                    const bool is_aligned = is_aligned_to(Alignment, {0, true});
+                    const u32 end = is_aligned ? bytes & -bytes_in(N) : 0;
+                    // Asked in two ways, or the compiler would carry the answer from a load to a store in a mask.
+                    const bool has_rest = Writes && Alignment == 1 ? size % N != 0 : end != bytes;
+                    return {clamped_offset(at) < end, has_rest, end, clamped_offset(at), true};
+                }
+            }
+            const bool fits = holds<N>({at.index, true}) && is_aligned_to(Alignment, at);
+            return {at.valid && fits, any(!fits), bytes, at.valid && fits ? offset : skipped_offset};
         }
     }
 
-    // For an access that crosses an end of the view or is misaligned. Rare, so kept short.
-    template <class Access, int N>
-    GFXGEN_INLINE thread_buffer<T, N> by_element(place at, thread_buffer<T, N> x) const {
-        if (!touches<N>(at)) return thread_buffer<T, N>(invalid);
-        GFXGEN_NO_UNROLL
-        for (int k = 0; k < N; ++k) {
-            const auto result = access<Access>(at + k, part<1>(x, 0));
-            x = shift_in(x, result[0]);
+    // Valid only in a lane that is an edge.
+    template <int N>
+    GFXGEN_INLINE place edge_of(place at, const reach& wide) const {
+        if (wide.is_multiple) return {at.index, kept_here(wide.offset) - wide.bytes < bytes_in(size) - wide.bytes};
+        Unsigned index = at.valid && !wide.suits ? at.index : Unsigned(-64);  // further below zero than any access is long
+        if constexpr (!is<Space, address_space::vgpr>) index = kept_here(index);
+        return {index, touches<N>({index, true})};
+    }
+
+    // Elements that the hardware checks need no branch, so all can be in flight at once.
+    template <int N> static constexpr bool unrolls = buffered && N <= 8 && !is_packed<T>;
+
+    // From a multiple of the width no element lies below zero, so one offset serves them all.
+    GFXGEN_INLINE u32 offset_of_element(const reach& wide, place edge, int k) const {
+        return wide.is_multiple ? (edge.valid ? wide.offset : skipped_offset) + k * sizeof(T) : clamped_offset({edge.index + k, true});
+    }
+
+    template <int N, cache_policy Cache>
+    GFXGEN_INLINE thread_buffer<T, N> load_each([[maybe_unused]] const reach& wide, place edge) const {
+        thread_buffer<T, N> x{};
+        if constexpr (unrolls<N>) {
+            GFXGEN_UNROLL for (int k = 0; k < N; ++k) {
+                x.data[k] = accesses<1>::template load<1, Cache>(descriptor(), offset_of_element(wide, edge, k)).data[0];
+                if constexpr (HasInvalidValue) x.data[k] = holds<1>(edge + k) ? x.data[k] : invalid;
+            }
+        } else {
+            GFXGEN_NO_UNROLL for (int k = 0; k < N; ++k) x = shift_in(x, T(load<1, Cache>(edge + k)[0]));
         }
         return x;
+    }
+
+    template <cache_policy Cache, memory_kind Memory, int N>
+    GFXGEN_INLINE void store_each([[maybe_unused]] const reach& wide, place edge, thread_buffer<T, N> x) const {
+        if constexpr (unrolls<N>) {
+            GFXGEN_UNROLL for (int k = 0; k < N; ++k) {
+                accesses<1>::template store<1, Cache, Memory>(descriptor(), offset_of_element(wide, edge, k), bit_cast<thread_buffer<T, 1>>(x.data[k]));
+            }
+        } else {
+            GFXGEN_NO_UNROLL for (int k = 0; k < N; ++k, x = shift_in(x, T{})) store<Cache, Memory>(edge + k, part<1>(x, 0));
+        }
+    }
+
+    template <class Words>
+    GFXGEN_INLINE Words invalid_past_end(const reach& wide, Words x) const {
+        const auto nothing = bit_cast<words_t<T>>(invalid);
+        const u32 left = wide.offset < wide.bytes ? wide.bytes - wide.offset : 0;
+        GFXGEN_UNROLL for (u32 k = 0; k < sizeof(x) / 4; ++k) x.items[k] = left > 4 * k ? u32(x.items[k]) : u32(nothing.items[k % (sizeof(T) / 4)]);
+        return x;
+    }
+
+    // An edge's elements, and in other lanes what the wide access found. `ElseZero`, each is zero where the other counts.
+    template <bool ElseZero, class X>
+    GFXGEN_INLINE static words_t<X> merged(place edge, const X& each, words_t<X> wide) {
+        const auto own = bit_cast<words_t<X>>(each);
+        GFXGEN_UNROLL for (u32 k = 0; k < sizeof(own) / sizeof(own.items[0]); ++k) {
+            wide.items[k] = kept_here<u32>(ElseZero ? own.items[k] | wide.items[k] : edge.valid ? own.items[k] : wide.items[k]);
+        }
+        return wide;
     }
 };
 

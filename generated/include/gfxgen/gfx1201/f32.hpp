@@ -3,6 +3,49 @@
 // The f32 variants for gfx1201 (RDNA 4).
 #pragma once
 
+namespace gfxgen::detail {
+
+// The sum of each f32 in two words.
+template <class Word>
+GFXGEN_INLINE Word sum_of_f32(Word old, Word x) {
+    using Lanes = native_vector<f32, sizeof(Word) / sizeof(f32)>;
+    return __builtin_bit_cast(Word, __builtin_bit_cast(Lanes, old) + __builtin_bit_cast(Lanes, x));
+}
+
+// The max of each f32 in two words.
+template <class Word>
+GFXGEN_INLINE Word max_of_f32(Word old, Word x) {
+    // The higher rank wins. -0 counts as less than +0, and every NaN has the highest rank.
+    const auto rank = [](u32 bits) {
+        if ((bits & 0x7FFFFFFFu) > 0x7F800000u) return ~0u;
+        return bits ^ (bits & 0x80000000u ? 0xFFFFFFFFu : 0x80000000u);
+    };
+    Word result = 0;
+    GFXGEN_UNROLL for (u32 at = 0; at < 8 * sizeof(Word); at += 32) {
+        const u32 a = old >> at, b = x >> at;
+        result |= Word(rank(b) > rank(a) ? b : a) << at;
+    }
+    return result;
+}
+
+// The min of each f32 in two words.
+template <class Word>
+GFXGEN_INLINE Word min_of_f32(Word old, Word x) {
+    // The higher rank wins. -0 counts as less than +0, and every NaN has the highest rank.
+    const auto rank = [](u32 bits) {
+        if ((bits & 0x7FFFFFFFu) > 0x7F800000u) return ~0u;
+        return bits ^ (bits & 0x80000000u ? 0x0u : 0x7FFFFFFFu);
+    };
+    Word result = 0;
+    GFXGEN_UNROLL for (u32 at = 0; at < 8 * sizeof(Word); at += 32) {
+        const u32 a = old >> at, b = x >> at;
+        result |= Word(rank(b) > rank(a) ? b : a) << at;
+    }
+    return result;
+}
+
+}  // namespace gfxgen::detail
+
 namespace gfxgen {
 inline namespace gfx1201 {
 
@@ -13,421 +56,1036 @@ using f32x4 = thread_buffer<f32, 4>;
 // ---- address_space::global ----
 
 // buffer_load_b32.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f32x1 load_global_f32x1(const Site& at) {
-    return detail::load<f32x1, Cache>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f32x1 load_global_f32x1(const buffer_descriptor& buffer, u32 offset) {
+    const detail::b128 words = detail::pack(buffer);
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(f32x1, detail::atomic_buffer_load_b32(words, detail::anew(offset), 0, detail::load_bits<Cache>));
+    return __builtin_bit_cast(f32x1, detail::buffer_load_b32(words, offset, 0, detail::load_bits<Cache>));
+}
+
+// global_load_b32.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f32x1 load_global_f32x1(const f32* p) {
+    if constexpr (detail::needs_descriptor<Cache>)
+        return load_global_f32x1<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f32x1, __builtin_nontemporal_load((detail::global_b32*)p));
+    return __builtin_bit_cast(f32x1, u32(*(detail::global_b32*)p));
 }
 
 // buffer_load_b64.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f32x2 load_global_f32x2(const Site& at) {
-    return detail::load<f32x2, Cache>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f32x2 load_global_f32x2(const buffer_descriptor& buffer, u32 offset) {
+    const detail::b128 words = detail::pack(buffer);
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(f32x2, detail::atomic_buffer_load_b64(words, detail::anew(offset), 0, detail::load_bits<Cache>));
+    return __builtin_bit_cast(f32x2, detail::buffer_load_b64(words, offset, 0, detail::load_bits<Cache>));
+}
+
+// global_load_b64.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f32x2 load_global_f32x2(const f32* p) {
+    if constexpr (detail::needs_descriptor<Cache>)
+        return load_global_f32x2<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f32x2, __builtin_nontemporal_load((detail::global_b64*)p));
+    return __builtin_bit_cast(f32x2, detail::b64(*(detail::global_b64*)p));
 }
 
 // buffer_load_b128.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f32x4 load_global_f32x4(const Site& at) {
-    return detail::load<f32x4, Cache>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f32x4 load_global_f32x4(const buffer_descriptor& buffer, u32 offset) {
+    const detail::b128 words = detail::pack(buffer);
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(f32x4, detail::atomic_buffer_load_b128(words, detail::anew(offset), 0, detail::load_bits<Cache>));
+    return __builtin_bit_cast(f32x4, detail::buffer_load_b128(words, offset, 0, detail::load_bits<Cache>));
+}
+
+// global_load_b128.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f32x4 load_global_f32x4(const f32* p) {
+    if constexpr (detail::needs_descriptor<Cache>)
+        return load_global_f32x4<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f32x4, __builtin_nontemporal_load((detail::global_b128*)p));
+    return __builtin_bit_cast(f32x4, detail::b128(*(detail::global_b128*)p));
 }
 
 // buffer_store_b32.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_global_f32x1(const Site& at, const f32x1& x) {
-    detail::store<Cache>(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_f32x1(const buffer_descriptor& buffer, u32 offset, const f32x1& x) {
+    detail::buffer_store_b32(__builtin_bit_cast(u32, x), detail::pack(buffer), offset, 0, detail::store_bits<Cache>);
+}
+
+// global_store_b32.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_f32x1(f32* p, const f32x1& x) {
+    const u32 bits = __builtin_bit_cast(u32, x);
+    if constexpr (detail::needs_descriptor<Cache>)
+        store_global_f32x1<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b32*)p);
+    else *(detail::global_b32*)p = bits;
 }
 
 // buffer_store_b64.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_global_f32x2(const Site& at, const f32x2& x) {
-    detail::store<Cache>(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_f32x2(const buffer_descriptor& buffer, u32 offset, const f32x2& x) {
+    detail::buffer_store_b64(__builtin_bit_cast(detail::b64, x), detail::pack(buffer), offset, 0, detail::store_bits<Cache>);
+}
+
+// global_store_b64.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_f32x2(f32* p, const f32x2& x) {
+    const detail::b64 bits = __builtin_bit_cast(detail::b64, x);
+    if constexpr (detail::needs_descriptor<Cache>)
+        store_global_f32x2<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b64*)p);
+    else *(detail::global_b64*)p = bits;
 }
 
 // buffer_store_b128.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_global_f32x4(const Site& at, const f32x4& x) {
-    detail::store<Cache>(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_f32x4(const buffer_descriptor& buffer, u32 offset, const f32x4& x) {
+    detail::buffer_store_b128(__builtin_bit_cast(detail::b128, x), detail::pack(buffer), offset, 0, detail::store_bits<Cache>);
+}
+
+// global_store_b128.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_f32x4(f32* p, const f32x4& x) {
+    const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
+    if constexpr (detail::needs_descriptor<Cache>)
+        store_global_f32x4<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b128*)p);
+    else *(detail::global_b128*)p = bits;
 }
 
 // buffer_atomic_add_f32.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x1 atomic_add_global_f32x1(const Site& at, const f32x1& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::issue<detail::add_f32, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: a loop of global_atomic_cmpswap_b32.
-        return detail::swap_loop<detail::op_add, 4, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x1 atomic_add_global_f32x1(const buffer_descriptor& buffer, u32 offset, const f32x1& x) {
+    if constexpr (detail::is_device<Memory>) {
+        const detail::b128 words = detail::pack(buffer);
+        f32 value = __builtin_bit_cast(f32, x);
+        value = detail::buffer_atomic_add_f32(value, words, offset, 0, detail::atomic_bits<Memory>);
+        return __builtin_bit_cast(f32x1, value);
+    } else {  // The native form may do nothing on managed or host memory: a loop of global_atomic_cmpswap_b32.
+        if (offset >= buffer.bytes) return {};
+        f32* const p = (f32*)(buffer.base + offset);
+        detail::global_word<u32, Memory> word{p};
+        while (!word.compare_exchange(detail::sum_of_f32(word.seen, __builtin_bit_cast(u32, x)))) {}
+        return __builtin_bit_cast(f32x1, word.seen);
+    }
+}
+
+// global_atomic_add_f32.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x1 atomic_add_global_f32x1(f32* p, const f32x1& x) {
+    if constexpr (detail::is_device<Memory> && __clang_major__ >= 20) GFXGEN_NATIVE_ATOMIC {
+        f32 value = __builtin_bit_cast(f32, x);
+        value = __builtin_amdgcn_global_atomic_fadd_f32((GFXGEN_GLOBAL f32*)p, value);
+        return __builtin_bit_cast(f32x1, value);
+    } else {  // Otherwise: a loop of global_atomic_cmpswap_b32.
+        detail::global_word<u32, Memory> word{p};
+        while (!word.compare_exchange(detail::sum_of_f32(word.seen, __builtin_bit_cast(u32, x)))) {}
+        return __builtin_bit_cast(f32x1, word.seen);
     }
 }
 
 // 2 x buffer_atomic_add_f32.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x2 atomic_add_global_f32x2(const Site& at, const f32x2& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::issue<detail::add_f32, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: a loop of global_atomic_cmpswap_b64.
-        return detail::swap_loop<detail::op_add, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x2 atomic_add_global_f32x2(const buffer_descriptor& buffer, u32 offset, const f32x2& x) {
+    if constexpr (detail::is_device<Memory>) {
+        const detail::b128 words = detail::pack(buffer);
+        detail::array<f32, 2> values = __builtin_bit_cast(decltype(values), x);
+        GFXGEN_UNROLL for (int k = 0; k < 2; ++k)
+            values.items[k] = detail::buffer_atomic_add_f32(values.items[k], words, offset + 4 * k, 0, detail::atomic_bits<Memory>);
+        return __builtin_bit_cast(f32x2, values);
+    } else {  // The native form may do nothing on managed or host memory: a loop of global_atomic_cmpswap_b64.
+        if (offset >= buffer.bytes) return {};
+        f32* const p = (f32*)(buffer.base + offset);
+        detail::global_word<u64, Memory> word{p};
+        while (!word.compare_exchange(detail::sum_of_f32(word.seen, __builtin_bit_cast(u64, x)))) {}
+        return __builtin_bit_cast(f32x2, word.seen);
+    }
+}
+
+// 2 x global_atomic_add_f32.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x2 atomic_add_global_f32x2(f32* p, const f32x2& x) {
+    if constexpr (detail::is_device<Memory> && __clang_major__ >= 20) GFXGEN_NATIVE_ATOMIC {
+        detail::array<f32, 2> values = __builtin_bit_cast(decltype(values), x);
+        GFXGEN_UNROLL for (int k = 0; k < 2; ++k)
+            values.items[k] = __builtin_amdgcn_global_atomic_fadd_f32((GFXGEN_GLOBAL f32*)p + k, values.items[k]);
+        return __builtin_bit_cast(f32x2, values);
+    } else {  // Otherwise: a loop of global_atomic_cmpswap_b64.
+        detail::global_word<u64, Memory> word{p};
+        while (!word.compare_exchange(detail::sum_of_f32(word.seen, __builtin_bit_cast(u64, x)))) {}
+        return __builtin_bit_cast(f32x2, word.seen);
     }
 }
 
 // 4 x buffer_atomic_add_f32.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x4 atomic_add_global_f32x4(const Site& at, const f32x4& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::issue<detail::add_f32, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: 2 x a loop of global_atomic_cmpswap_b64.
-        return detail::swap_loop<detail::op_add, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x4 atomic_add_global_f32x4(const buffer_descriptor& buffer, u32 offset, const f32x4& x) {
+    if constexpr (detail::is_device<Memory>) {
+        const detail::b128 words = detail::pack(buffer);
+        detail::array<f32, 4> values = __builtin_bit_cast(decltype(values), x);
+        GFXGEN_UNROLL for (int k = 0; k < 4; ++k)
+            values.items[k] = detail::buffer_atomic_add_f32(values.items[k], words, offset + 4 * k, 0, detail::atomic_bits<Memory>);
+        return __builtin_bit_cast(f32x4, values);
+    } else {  // The native form may do nothing on managed or host memory: 2 x a loop of global_atomic_cmpswap_b64.
+        if (offset >= buffer.bytes) return {};
+        f32* const p = (f32*)(buffer.base + offset);
+        const detail::two_words both = __builtin_bit_cast(detail::two_words, x);
+        detail::global_word<u64, Memory> low{p}, high{p + 2};
+        while (!low.compare_exchange(detail::sum_of_f32(low.seen, both.low))) {}
+        while (!high.compare_exchange(detail::sum_of_f32(high.seen, both.high))) {}
+        return __builtin_bit_cast(f32x4, detail::two_words{low.seen, high.seen});
+    }
+}
+
+// 4 x global_atomic_add_f32.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x4 atomic_add_global_f32x4(f32* p, const f32x4& x) {
+    if constexpr (detail::is_device<Memory> && __clang_major__ >= 20) GFXGEN_NATIVE_ATOMIC {
+        detail::array<f32, 4> values = __builtin_bit_cast(decltype(values), x);
+        GFXGEN_UNROLL for (int k = 0; k < 4; ++k)
+            values.items[k] = __builtin_amdgcn_global_atomic_fadd_f32((GFXGEN_GLOBAL f32*)p + k, values.items[k]);
+        return __builtin_bit_cast(f32x4, values);
+    } else {  // Otherwise: 2 x a loop of global_atomic_cmpswap_b64.
+        const detail::two_words both = __builtin_bit_cast(detail::two_words, x);
+        detail::global_word<u64, Memory> low{p}, high{p + 2};
+        while (!low.compare_exchange(detail::sum_of_f32(low.seen, both.low))) {}
+        while (!high.compare_exchange(detail::sum_of_f32(high.seen, both.high))) {}
+        return __builtin_bit_cast(f32x4, detail::two_words{low.seen, high.seen});
     }
 }
 
 // Floats order as integers do: buffer_atomic_max_i32 on the bits, or buffer_atomic_min_u32 for a negative.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x1 atomic_max_global_f32x1(const Site& at, const f32x1& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::by_sign<detail::op_max, detail::max_i32, detail::min_u32, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: a loop of global_atomic_cmpswap_b32.
-        return detail::swap_loop<detail::op_max, 4, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x1 atomic_max_global_f32x1(const buffer_descriptor& buffer, u32 offset, const f32x1& x) {
+    if constexpr (detail::is_device<Memory>) {
+        u32 b = __builtin_bit_cast(u32, x);
+        const bool positive = i32(b) > i32(0xFF800000);  // or NaN, which loses its sign and so wins
+        const u32 at[] = {positive ? offset : out_of_range_offset, positive ? out_of_range_offset : offset};
+        const u32 old0 = detail::buffer_atomic_max_i32(b & 0x7FFFFFFFu, detail::pack(buffer), at[0], 0, detail::atomic_bits<Memory>);
+        const u32 old1 = detail::buffer_atomic_min_u32(b, detail::pack(buffer), at[1], 0, detail::atomic_bits<Memory>);
+        b = positive ? old0 : old1;
+        return __builtin_bit_cast(f32x1, b);
+    } else {  // The native form may do nothing on managed or host memory: a loop of global_atomic_cmpswap_b32.
+        if (offset >= buffer.bytes) return {};
+        f32* const p = (f32*)(buffer.base + offset);
+        detail::global_word<u32, Memory> word{p};
+        while (!word.compare_exchange(detail::max_of_f32(word.seen, __builtin_bit_cast(u32, x)))) {}
+        return __builtin_bit_cast(f32x1, word.seen);
+    }
+}
+
+// Floats order as integers do: global_atomic_max_i32 on the bits, or global_atomic_min_u32 for a negative.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x1 atomic_max_global_f32x1(f32* p, const f32x1& x) {
+    if constexpr (detail::is_device<Memory>) GFXGEN_NATIVE_ATOMIC {
+        u32 b = __builtin_bit_cast(u32, x);
+        const bool positive = i32(b) > i32(0xFF800000);  // or NaN, which loses its sign and so wins
+        if (positive) b = __scoped_atomic_fetch_max((GFXGEN_GLOBAL i32*)p, b & 0x7FFFFFFFu, __ATOMIC_RELAXED, detail::scope<Memory>);
+        else b = __scoped_atomic_fetch_min((GFXGEN_GLOBAL u32*)p, b, __ATOMIC_RELAXED, detail::scope<Memory>);
+        return __builtin_bit_cast(f32x1, b);
+    } else {  // The native form may do nothing on managed or host memory: a loop of global_atomic_cmpswap_b32.
+        detail::global_word<u32, Memory> word{p};
+        while (!word.compare_exchange(detail::max_of_f32(word.seen, __builtin_bit_cast(u32, x)))) {}
+        return __builtin_bit_cast(f32x1, word.seen);
     }
 }
 
 // Floats order as integers do: 2 x buffer_atomic_max_i32 on the bits, or buffer_atomic_min_u32 for a negative.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x2 atomic_max_global_f32x2(const Site& at, const f32x2& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::by_sign<detail::op_max, detail::max_i32, detail::min_u32, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: a loop of global_atomic_cmpswap_b64.
-        return detail::swap_loop<detail::op_max, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x2 atomic_max_global_f32x2(const buffer_descriptor& buffer, u32 offset, const f32x2& x) {
+    if constexpr (detail::is_device<Memory>) {
+        detail::array<u32, 2> bits = __builtin_bit_cast(decltype(bits), x);
+        GFXGEN_UNROLL for (int k = 0; k < 2; ++k) {
+            u32& b = bits.items[k];
+            const bool positive = i32(b) > i32(0xFF800000);  // or NaN, which loses its sign and so wins
+            const u32 at[] = {positive ? offset + 4 * k : out_of_range_offset, positive ? out_of_range_offset : offset + 4 * k};
+            const u32 old0 = detail::buffer_atomic_max_i32(b & 0x7FFFFFFFu, detail::pack(buffer), at[0], 0, detail::atomic_bits<Memory>);
+            const u32 old1 = detail::buffer_atomic_min_u32(b, detail::pack(buffer), at[1], 0, detail::atomic_bits<Memory>);
+            b = positive ? old0 : old1;
+        }
+        return __builtin_bit_cast(f32x2, bits);
+    } else {  // The native form may do nothing on managed or host memory: a loop of global_atomic_cmpswap_b64.
+        if (offset >= buffer.bytes) return {};
+        f32* const p = (f32*)(buffer.base + offset);
+        detail::global_word<u64, Memory> word{p};
+        while (!word.compare_exchange(detail::max_of_f32(word.seen, __builtin_bit_cast(u64, x)))) {}
+        return __builtin_bit_cast(f32x2, word.seen);
+    }
+}
+
+// Floats order as integers do: 2 x global_atomic_max_i32 on the bits, or global_atomic_min_u32 for a negative.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x2 atomic_max_global_f32x2(f32* p, const f32x2& x) {
+    if constexpr (detail::is_device<Memory>) GFXGEN_NATIVE_ATOMIC {
+        detail::array<u32, 2> bits = __builtin_bit_cast(decltype(bits), x);
+        GFXGEN_UNROLL for (int k = 0; k < 2; ++k) {
+            u32& b = bits.items[k];
+            const bool positive = i32(b) > i32(0xFF800000);  // or NaN, which loses its sign and so wins
+            if (positive) b = __scoped_atomic_fetch_max((GFXGEN_GLOBAL i32*)p + k, b & 0x7FFFFFFFu, __ATOMIC_RELAXED, detail::scope<Memory>);
+            else b = __scoped_atomic_fetch_min((GFXGEN_GLOBAL u32*)p + k, b, __ATOMIC_RELAXED, detail::scope<Memory>);
+        }
+        return __builtin_bit_cast(f32x2, bits);
+    } else {  // The native form may do nothing on managed or host memory: a loop of global_atomic_cmpswap_b64.
+        detail::global_word<u64, Memory> word{p};
+        while (!word.compare_exchange(detail::max_of_f32(word.seen, __builtin_bit_cast(u64, x)))) {}
+        return __builtin_bit_cast(f32x2, word.seen);
     }
 }
 
 // Floats order as integers do: 4 x buffer_atomic_max_i32 on the bits, or buffer_atomic_min_u32 for a negative.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x4 atomic_max_global_f32x4(const Site& at, const f32x4& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::by_sign<detail::op_max, detail::max_i32, detail::min_u32, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: 2 x a loop of global_atomic_cmpswap_b64.
-        return detail::swap_loop<detail::op_max, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x4 atomic_max_global_f32x4(const buffer_descriptor& buffer, u32 offset, const f32x4& x) {
+    if constexpr (detail::is_device<Memory>) {
+        detail::array<u32, 4> bits = __builtin_bit_cast(decltype(bits), x);
+        GFXGEN_UNROLL for (int k = 0; k < 4; ++k) {
+            u32& b = bits.items[k];
+            const bool positive = i32(b) > i32(0xFF800000);  // or NaN, which loses its sign and so wins
+            const u32 at[] = {positive ? offset + 4 * k : out_of_range_offset, positive ? out_of_range_offset : offset + 4 * k};
+            const u32 old0 = detail::buffer_atomic_max_i32(b & 0x7FFFFFFFu, detail::pack(buffer), at[0], 0, detail::atomic_bits<Memory>);
+            const u32 old1 = detail::buffer_atomic_min_u32(b, detail::pack(buffer), at[1], 0, detail::atomic_bits<Memory>);
+            b = positive ? old0 : old1;
+        }
+        return __builtin_bit_cast(f32x4, bits);
+    } else {  // The native form may do nothing on managed or host memory: 2 x a loop of global_atomic_cmpswap_b64.
+        if (offset >= buffer.bytes) return {};
+        f32* const p = (f32*)(buffer.base + offset);
+        const detail::two_words both = __builtin_bit_cast(detail::two_words, x);
+        detail::global_word<u64, Memory> low{p}, high{p + 2};
+        while (!low.compare_exchange(detail::max_of_f32(low.seen, both.low))) {}
+        while (!high.compare_exchange(detail::max_of_f32(high.seen, both.high))) {}
+        return __builtin_bit_cast(f32x4, detail::two_words{low.seen, high.seen});
+    }
+}
+
+// Floats order as integers do: 4 x global_atomic_max_i32 on the bits, or global_atomic_min_u32 for a negative.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x4 atomic_max_global_f32x4(f32* p, const f32x4& x) {
+    if constexpr (detail::is_device<Memory>) GFXGEN_NATIVE_ATOMIC {
+        detail::array<u32, 4> bits = __builtin_bit_cast(decltype(bits), x);
+        GFXGEN_UNROLL for (int k = 0; k < 4; ++k) {
+            u32& b = bits.items[k];
+            const bool positive = i32(b) > i32(0xFF800000);  // or NaN, which loses its sign and so wins
+            if (positive) b = __scoped_atomic_fetch_max((GFXGEN_GLOBAL i32*)p + k, b & 0x7FFFFFFFu, __ATOMIC_RELAXED, detail::scope<Memory>);
+            else b = __scoped_atomic_fetch_min((GFXGEN_GLOBAL u32*)p + k, b, __ATOMIC_RELAXED, detail::scope<Memory>);
+        }
+        return __builtin_bit_cast(f32x4, bits);
+    } else {  // The native form may do nothing on managed or host memory: 2 x a loop of global_atomic_cmpswap_b64.
+        const detail::two_words both = __builtin_bit_cast(detail::two_words, x);
+        detail::global_word<u64, Memory> low{p}, high{p + 2};
+        while (!low.compare_exchange(detail::max_of_f32(low.seen, both.low))) {}
+        while (!high.compare_exchange(detail::max_of_f32(high.seen, both.high))) {}
+        return __builtin_bit_cast(f32x4, detail::two_words{low.seen, high.seen});
     }
 }
 
 // Floats order as integers do: buffer_atomic_min_i32 on the bits, or buffer_atomic_max_u32 for a negative.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x1 atomic_min_global_f32x1(const Site& at, const f32x1& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::by_sign<detail::op_min, detail::min_i32, detail::max_u32, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: a loop of global_atomic_cmpswap_b32.
-        return detail::swap_loop<detail::op_min, 4, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x1 atomic_min_global_f32x1(const buffer_descriptor& buffer, u32 offset, const f32x1& x) {
+    if constexpr (detail::is_device<Memory>) {
+        u32 b = __builtin_bit_cast(u32, x);
+        const bool positive = u32(b) <= 0x7F800000u;  // not NaN, which is given a sign and so wins
+        const u32 at[] = {positive ? offset : out_of_range_offset, positive ? out_of_range_offset : offset};
+        const u32 old0 = detail::buffer_atomic_min_i32(b, detail::pack(buffer), at[0], 0, detail::atomic_bits<Memory>);
+        const u32 old1 = detail::buffer_atomic_max_u32(b | 0x80000000u, detail::pack(buffer), at[1], 0, detail::atomic_bits<Memory>);
+        b = positive ? old0 : old1;
+        return __builtin_bit_cast(f32x1, b);
+    } else {  // The native form may do nothing on managed or host memory: a loop of global_atomic_cmpswap_b32.
+        if (offset >= buffer.bytes) return {};
+        f32* const p = (f32*)(buffer.base + offset);
+        detail::global_word<u32, Memory> word{p};
+        while (!word.compare_exchange(detail::min_of_f32(word.seen, __builtin_bit_cast(u32, x)))) {}
+        return __builtin_bit_cast(f32x1, word.seen);
+    }
+}
+
+// Floats order as integers do: global_atomic_min_i32 on the bits, or global_atomic_max_u32 for a negative.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x1 atomic_min_global_f32x1(f32* p, const f32x1& x) {
+    if constexpr (detail::is_device<Memory>) GFXGEN_NATIVE_ATOMIC {
+        u32 b = __builtin_bit_cast(u32, x);
+        const bool positive = u32(b) <= 0x7F800000u;  // not NaN, which is given a sign and so wins
+        if (positive) b = __scoped_atomic_fetch_min((GFXGEN_GLOBAL i32*)p, b, __ATOMIC_RELAXED, detail::scope<Memory>);
+        else b = __scoped_atomic_fetch_max((GFXGEN_GLOBAL u32*)p, b | 0x80000000u, __ATOMIC_RELAXED, detail::scope<Memory>);
+        return __builtin_bit_cast(f32x1, b);
+    } else {  // The native form may do nothing on managed or host memory: a loop of global_atomic_cmpswap_b32.
+        detail::global_word<u32, Memory> word{p};
+        while (!word.compare_exchange(detail::min_of_f32(word.seen, __builtin_bit_cast(u32, x)))) {}
+        return __builtin_bit_cast(f32x1, word.seen);
     }
 }
 
 // Floats order as integers do: 2 x buffer_atomic_min_i32 on the bits, or buffer_atomic_max_u32 for a negative.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x2 atomic_min_global_f32x2(const Site& at, const f32x2& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::by_sign<detail::op_min, detail::min_i32, detail::max_u32, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: a loop of global_atomic_cmpswap_b64.
-        return detail::swap_loop<detail::op_min, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x2 atomic_min_global_f32x2(const buffer_descriptor& buffer, u32 offset, const f32x2& x) {
+    if constexpr (detail::is_device<Memory>) {
+        detail::array<u32, 2> bits = __builtin_bit_cast(decltype(bits), x);
+        GFXGEN_UNROLL for (int k = 0; k < 2; ++k) {
+            u32& b = bits.items[k];
+            const bool positive = u32(b) <= 0x7F800000u;  // not NaN, which is given a sign and so wins
+            const u32 at[] = {positive ? offset + 4 * k : out_of_range_offset, positive ? out_of_range_offset : offset + 4 * k};
+            const u32 old0 = detail::buffer_atomic_min_i32(b, detail::pack(buffer), at[0], 0, detail::atomic_bits<Memory>);
+            const u32 old1 = detail::buffer_atomic_max_u32(b | 0x80000000u, detail::pack(buffer), at[1], 0, detail::atomic_bits<Memory>);
+            b = positive ? old0 : old1;
+        }
+        return __builtin_bit_cast(f32x2, bits);
+    } else {  // The native form may do nothing on managed or host memory: a loop of global_atomic_cmpswap_b64.
+        if (offset >= buffer.bytes) return {};
+        f32* const p = (f32*)(buffer.base + offset);
+        detail::global_word<u64, Memory> word{p};
+        while (!word.compare_exchange(detail::min_of_f32(word.seen, __builtin_bit_cast(u64, x)))) {}
+        return __builtin_bit_cast(f32x2, word.seen);
+    }
+}
+
+// Floats order as integers do: 2 x global_atomic_min_i32 on the bits, or global_atomic_max_u32 for a negative.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x2 atomic_min_global_f32x2(f32* p, const f32x2& x) {
+    if constexpr (detail::is_device<Memory>) GFXGEN_NATIVE_ATOMIC {
+        detail::array<u32, 2> bits = __builtin_bit_cast(decltype(bits), x);
+        GFXGEN_UNROLL for (int k = 0; k < 2; ++k) {
+            u32& b = bits.items[k];
+            const bool positive = u32(b) <= 0x7F800000u;  // not NaN, which is given a sign and so wins
+            if (positive) b = __scoped_atomic_fetch_min((GFXGEN_GLOBAL i32*)p + k, b, __ATOMIC_RELAXED, detail::scope<Memory>);
+            else b = __scoped_atomic_fetch_max((GFXGEN_GLOBAL u32*)p + k, b | 0x80000000u, __ATOMIC_RELAXED, detail::scope<Memory>);
+        }
+        return __builtin_bit_cast(f32x2, bits);
+    } else {  // The native form may do nothing on managed or host memory: a loop of global_atomic_cmpswap_b64.
+        detail::global_word<u64, Memory> word{p};
+        while (!word.compare_exchange(detail::min_of_f32(word.seen, __builtin_bit_cast(u64, x)))) {}
+        return __builtin_bit_cast(f32x2, word.seen);
     }
 }
 
 // Floats order as integers do: 4 x buffer_atomic_min_i32 on the bits, or buffer_atomic_max_u32 for a negative.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x4 atomic_min_global_f32x4(const Site& at, const f32x4& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::by_sign<detail::op_min, detail::min_i32, detail::max_u32, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: 2 x a loop of global_atomic_cmpswap_b64.
-        return detail::swap_loop<detail::op_min, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x4 atomic_min_global_f32x4(const buffer_descriptor& buffer, u32 offset, const f32x4& x) {
+    if constexpr (detail::is_device<Memory>) {
+        detail::array<u32, 4> bits = __builtin_bit_cast(decltype(bits), x);
+        GFXGEN_UNROLL for (int k = 0; k < 4; ++k) {
+            u32& b = bits.items[k];
+            const bool positive = u32(b) <= 0x7F800000u;  // not NaN, which is given a sign and so wins
+            const u32 at[] = {positive ? offset + 4 * k : out_of_range_offset, positive ? out_of_range_offset : offset + 4 * k};
+            const u32 old0 = detail::buffer_atomic_min_i32(b, detail::pack(buffer), at[0], 0, detail::atomic_bits<Memory>);
+            const u32 old1 = detail::buffer_atomic_max_u32(b | 0x80000000u, detail::pack(buffer), at[1], 0, detail::atomic_bits<Memory>);
+            b = positive ? old0 : old1;
+        }
+        return __builtin_bit_cast(f32x4, bits);
+    } else {  // The native form may do nothing on managed or host memory: 2 x a loop of global_atomic_cmpswap_b64.
+        if (offset >= buffer.bytes) return {};
+        f32* const p = (f32*)(buffer.base + offset);
+        const detail::two_words both = __builtin_bit_cast(detail::two_words, x);
+        detail::global_word<u64, Memory> low{p}, high{p + 2};
+        while (!low.compare_exchange(detail::min_of_f32(low.seen, both.low))) {}
+        while (!high.compare_exchange(detail::min_of_f32(high.seen, both.high))) {}
+        return __builtin_bit_cast(f32x4, detail::two_words{low.seen, high.seen});
+    }
+}
+
+// Floats order as integers do: 4 x global_atomic_min_i32 on the bits, or global_atomic_max_u32 for a negative.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x4 atomic_min_global_f32x4(f32* p, const f32x4& x) {
+    if constexpr (detail::is_device<Memory>) GFXGEN_NATIVE_ATOMIC {
+        detail::array<u32, 4> bits = __builtin_bit_cast(decltype(bits), x);
+        GFXGEN_UNROLL for (int k = 0; k < 4; ++k) {
+            u32& b = bits.items[k];
+            const bool positive = u32(b) <= 0x7F800000u;  // not NaN, which is given a sign and so wins
+            if (positive) b = __scoped_atomic_fetch_min((GFXGEN_GLOBAL i32*)p + k, b, __ATOMIC_RELAXED, detail::scope<Memory>);
+            else b = __scoped_atomic_fetch_max((GFXGEN_GLOBAL u32*)p + k, b | 0x80000000u, __ATOMIC_RELAXED, detail::scope<Memory>);
+        }
+        return __builtin_bit_cast(f32x4, bits);
+    } else {  // The native form may do nothing on managed or host memory: 2 x a loop of global_atomic_cmpswap_b64.
+        const detail::two_words both = __builtin_bit_cast(detail::two_words, x);
+        detail::global_word<u64, Memory> low{p}, high{p + 2};
+        while (!low.compare_exchange(detail::min_of_f32(low.seen, both.low))) {}
+        while (!high.compare_exchange(detail::min_of_f32(high.seen, both.high))) {}
+        return __builtin_bit_cast(f32x4, detail::two_words{low.seen, high.seen});
     }
 }
 
 // ---- address_space::generic ----
 
 // flat_load_b32.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f32x1 load_generic_f32x1(const Site& at) {
-    return detail::load<f32x1, Cache>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f32x1 load_generic_f32x1(const f32* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(f32x1, __scoped_atomic_load_n((detail::generic_b32*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f32x1, __builtin_nontemporal_load((detail::generic_b32*)p));
+    return __builtin_bit_cast(f32x1, u32(*(detail::generic_b32*)p));
 }
 
 // flat_load_b64.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f32x2 load_generic_f32x2(const Site& at) {
-    return detail::load<f32x2, Cache>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f32x2 load_generic_f32x2(const f32* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(f32x2, __scoped_atomic_load_n((detail::generic_b64*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f32x2, __builtin_nontemporal_load((detail::generic_b64*)p));
+    return __builtin_bit_cast(f32x2, u64(*(detail::generic_b64*)p));
 }
 
 // flat_load_b128.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f32x4 load_generic_f32x4(const Site& at) {
-    return detail::load<f32x4, Cache>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f32x4 load_generic_f32x4(const f32* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(f32x4, detail::load_halves<detail::coherent_scope<Cache>>((detail::generic_b64*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f32x4, __builtin_nontemporal_load((detail::generic_b128*)p));
+    return __builtin_bit_cast(f32x4, detail::b128(*(detail::generic_b128*)p));
 }
 
 // flat_store_b32.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_generic_f32x1(const Site& at, const f32x1& x) {
-    detail::store<Cache>(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_generic_f32x1(f32* p, const f32x1& x) {
+    const u32 bits = __builtin_bit_cast(u32, x);
+    if constexpr (detail::is_coherent<Cache>)
+        __scoped_atomic_store_n((detail::generic_b32*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b32*)p);
+    else *(detail::generic_b32*)p = bits;
 }
 
 // flat_store_b64.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_generic_f32x2(const Site& at, const f32x2& x) {
-    detail::store<Cache>(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_generic_f32x2(f32* p, const f32x2& x) {
+    const u64 bits = __builtin_bit_cast(u64, x);
+    if constexpr (detail::is_coherent<Cache>)
+        __scoped_atomic_store_n((detail::generic_b64*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b64*)p);
+    else *(detail::generic_b64*)p = bits;
 }
 
 // flat_store_b128.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_generic_f32x4(const Site& at, const f32x4& x) {
-    detail::store<Cache>(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_generic_f32x4(f32* p, const f32x4& x) {
+    const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
+    if constexpr (detail::is_coherent<Cache>) detail::store_halves<detail::coherent_scope<Cache>>((detail::generic_b64*)p, bits);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b128*)p);
+    else *(detail::generic_b128*)p = bits;
 }
 
 // flat_atomic_add_f32.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x1 atomic_add_generic_f32x1(const Site& at, const f32x1& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::issue<detail::add_f32, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: a loop of flat_atomic_cmpswap_b32.
-        return detail::swap_loop<detail::op_add, 4, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x1 atomic_add_generic_f32x1(f32* p, const f32x1& x) {
+    if constexpr (detail::is_device<Memory>) GFXGEN_NATIVE_ATOMIC {
+        f32 value = __builtin_bit_cast(f32, x);
+        value = __scoped_atomic_fetch_add((f32*)p, value, __ATOMIC_RELAXED, detail::scope<Memory>);
+        return __builtin_bit_cast(f32x1, value);
+    } else {  // The native form may do nothing on managed or host memory: a loop of flat_atomic_cmpswap_b32.
+        detail::generic_word<u32, Memory> word{p};
+        while (!word.compare_exchange(detail::sum_of_f32(word.seen, __builtin_bit_cast(u32, x)))) {}
+        return __builtin_bit_cast(f32x1, word.seen);
     }
 }
 
 // 2 x flat_atomic_add_f32.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x2 atomic_add_generic_f32x2(const Site& at, const f32x2& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::issue<detail::add_f32, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: a loop of flat_atomic_cmpswap_b64.
-        return detail::swap_loop<detail::op_add, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x2 atomic_add_generic_f32x2(f32* p, const f32x2& x) {
+    if constexpr (detail::is_device<Memory>) GFXGEN_NATIVE_ATOMIC {
+        detail::array<f32, 2> values = __builtin_bit_cast(decltype(values), x);
+        GFXGEN_UNROLL for (int k = 0; k < 2; ++k)
+            values.items[k] = __scoped_atomic_fetch_add((f32*)p + k, values.items[k], __ATOMIC_RELAXED, detail::scope<Memory>);
+        return __builtin_bit_cast(f32x2, values);
+    } else {  // The native form may do nothing on managed or host memory: a loop of flat_atomic_cmpswap_b64.
+        detail::generic_word<u64, Memory> word{p};
+        while (!word.compare_exchange(detail::sum_of_f32(word.seen, __builtin_bit_cast(u64, x)))) {}
+        return __builtin_bit_cast(f32x2, word.seen);
     }
 }
 
 // 4 x flat_atomic_add_f32.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x4 atomic_add_generic_f32x4(const Site& at, const f32x4& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::issue<detail::add_f32, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: 2 x a loop of flat_atomic_cmpswap_b64.
-        return detail::swap_loop<detail::op_add, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x4 atomic_add_generic_f32x4(f32* p, const f32x4& x) {
+    if constexpr (detail::is_device<Memory>) GFXGEN_NATIVE_ATOMIC {
+        detail::array<f32, 4> values = __builtin_bit_cast(decltype(values), x);
+        GFXGEN_UNROLL for (int k = 0; k < 4; ++k)
+            values.items[k] = __scoped_atomic_fetch_add((f32*)p + k, values.items[k], __ATOMIC_RELAXED, detail::scope<Memory>);
+        return __builtin_bit_cast(f32x4, values);
+    } else {  // The native form may do nothing on managed or host memory: 2 x a loop of flat_atomic_cmpswap_b64.
+        const detail::two_words both = __builtin_bit_cast(detail::two_words, x);
+        detail::generic_word<u64, Memory> low{p}, high{p + 2};
+        while (!low.compare_exchange(detail::sum_of_f32(low.seen, both.low))) {}
+        while (!high.compare_exchange(detail::sum_of_f32(high.seen, both.high))) {}
+        return __builtin_bit_cast(f32x4, detail::two_words{low.seen, high.seen});
     }
 }
 
 // Floats order as integers do: flat_atomic_max_i32 on the bits, or flat_atomic_min_u32 for a negative.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x1 atomic_max_generic_f32x1(const Site& at, const f32x1& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::by_sign<detail::op_max, detail::max_i32, detail::min_u32, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: a loop of flat_atomic_cmpswap_b32.
-        return detail::swap_loop<detail::op_max, 4, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x1 atomic_max_generic_f32x1(f32* p, const f32x1& x) {
+    if constexpr (detail::is_device<Memory>) GFXGEN_NATIVE_ATOMIC {
+        u32 b = __builtin_bit_cast(u32, x);
+        const bool positive = i32(b) > i32(0xFF800000);  // or NaN, which loses its sign and so wins
+        if (positive) b = __scoped_atomic_fetch_max((i32*)p, b & 0x7FFFFFFFu, __ATOMIC_RELAXED, detail::scope<Memory>);
+        else b = __scoped_atomic_fetch_min((u32*)p, b, __ATOMIC_RELAXED, detail::scope<Memory>);
+        return __builtin_bit_cast(f32x1, b);
+    } else {  // The native form may do nothing on managed or host memory: a loop of flat_atomic_cmpswap_b32.
+        detail::generic_word<u32, Memory> word{p};
+        while (!word.compare_exchange(detail::max_of_f32(word.seen, __builtin_bit_cast(u32, x)))) {}
+        return __builtin_bit_cast(f32x1, word.seen);
     }
 }
 
 // Floats order as integers do: 2 x flat_atomic_max_i32 on the bits, or flat_atomic_min_u32 for a negative.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x2 atomic_max_generic_f32x2(const Site& at, const f32x2& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::by_sign<detail::op_max, detail::max_i32, detail::min_u32, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: a loop of flat_atomic_cmpswap_b64.
-        return detail::swap_loop<detail::op_max, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x2 atomic_max_generic_f32x2(f32* p, const f32x2& x) {
+    if constexpr (detail::is_device<Memory>) GFXGEN_NATIVE_ATOMIC {
+        detail::array<u32, 2> bits = __builtin_bit_cast(decltype(bits), x);
+        GFXGEN_UNROLL for (int k = 0; k < 2; ++k) {
+            u32& b = bits.items[k];
+            const bool positive = i32(b) > i32(0xFF800000);  // or NaN, which loses its sign and so wins
+            if (positive) b = __scoped_atomic_fetch_max((i32*)p + k, b & 0x7FFFFFFFu, __ATOMIC_RELAXED, detail::scope<Memory>);
+            else b = __scoped_atomic_fetch_min((u32*)p + k, b, __ATOMIC_RELAXED, detail::scope<Memory>);
+        }
+        return __builtin_bit_cast(f32x2, bits);
+    } else {  // The native form may do nothing on managed or host memory: a loop of flat_atomic_cmpswap_b64.
+        detail::generic_word<u64, Memory> word{p};
+        while (!word.compare_exchange(detail::max_of_f32(word.seen, __builtin_bit_cast(u64, x)))) {}
+        return __builtin_bit_cast(f32x2, word.seen);
     }
 }
 
 // Floats order as integers do: 4 x flat_atomic_max_i32 on the bits, or flat_atomic_min_u32 for a negative.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x4 atomic_max_generic_f32x4(const Site& at, const f32x4& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::by_sign<detail::op_max, detail::max_i32, detail::min_u32, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: 2 x a loop of flat_atomic_cmpswap_b64.
-        return detail::swap_loop<detail::op_max, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x4 atomic_max_generic_f32x4(f32* p, const f32x4& x) {
+    if constexpr (detail::is_device<Memory>) GFXGEN_NATIVE_ATOMIC {
+        detail::array<u32, 4> bits = __builtin_bit_cast(decltype(bits), x);
+        GFXGEN_UNROLL for (int k = 0; k < 4; ++k) {
+            u32& b = bits.items[k];
+            const bool positive = i32(b) > i32(0xFF800000);  // or NaN, which loses its sign and so wins
+            if (positive) b = __scoped_atomic_fetch_max((i32*)p + k, b & 0x7FFFFFFFu, __ATOMIC_RELAXED, detail::scope<Memory>);
+            else b = __scoped_atomic_fetch_min((u32*)p + k, b, __ATOMIC_RELAXED, detail::scope<Memory>);
+        }
+        return __builtin_bit_cast(f32x4, bits);
+    } else {  // The native form may do nothing on managed or host memory: 2 x a loop of flat_atomic_cmpswap_b64.
+        const detail::two_words both = __builtin_bit_cast(detail::two_words, x);
+        detail::generic_word<u64, Memory> low{p}, high{p + 2};
+        while (!low.compare_exchange(detail::max_of_f32(low.seen, both.low))) {}
+        while (!high.compare_exchange(detail::max_of_f32(high.seen, both.high))) {}
+        return __builtin_bit_cast(f32x4, detail::two_words{low.seen, high.seen});
     }
 }
 
 // Floats order as integers do: flat_atomic_min_i32 on the bits, or flat_atomic_max_u32 for a negative.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x1 atomic_min_generic_f32x1(const Site& at, const f32x1& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::by_sign<detail::op_min, detail::min_i32, detail::max_u32, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: a loop of flat_atomic_cmpswap_b32.
-        return detail::swap_loop<detail::op_min, 4, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x1 atomic_min_generic_f32x1(f32* p, const f32x1& x) {
+    if constexpr (detail::is_device<Memory>) GFXGEN_NATIVE_ATOMIC {
+        u32 b = __builtin_bit_cast(u32, x);
+        const bool positive = u32(b) <= 0x7F800000u;  // not NaN, which is given a sign and so wins
+        if (positive) b = __scoped_atomic_fetch_min((i32*)p, b, __ATOMIC_RELAXED, detail::scope<Memory>);
+        else b = __scoped_atomic_fetch_max((u32*)p, b | 0x80000000u, __ATOMIC_RELAXED, detail::scope<Memory>);
+        return __builtin_bit_cast(f32x1, b);
+    } else {  // The native form may do nothing on managed or host memory: a loop of flat_atomic_cmpswap_b32.
+        detail::generic_word<u32, Memory> word{p};
+        while (!word.compare_exchange(detail::min_of_f32(word.seen, __builtin_bit_cast(u32, x)))) {}
+        return __builtin_bit_cast(f32x1, word.seen);
     }
 }
 
 // Floats order as integers do: 2 x flat_atomic_min_i32 on the bits, or flat_atomic_max_u32 for a negative.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x2 atomic_min_generic_f32x2(const Site& at, const f32x2& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::by_sign<detail::op_min, detail::min_i32, detail::max_u32, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: a loop of flat_atomic_cmpswap_b64.
-        return detail::swap_loop<detail::op_min, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x2 atomic_min_generic_f32x2(f32* p, const f32x2& x) {
+    if constexpr (detail::is_device<Memory>) GFXGEN_NATIVE_ATOMIC {
+        detail::array<u32, 2> bits = __builtin_bit_cast(decltype(bits), x);
+        GFXGEN_UNROLL for (int k = 0; k < 2; ++k) {
+            u32& b = bits.items[k];
+            const bool positive = u32(b) <= 0x7F800000u;  // not NaN, which is given a sign and so wins
+            if (positive) b = __scoped_atomic_fetch_min((i32*)p + k, b, __ATOMIC_RELAXED, detail::scope<Memory>);
+            else b = __scoped_atomic_fetch_max((u32*)p + k, b | 0x80000000u, __ATOMIC_RELAXED, detail::scope<Memory>);
+        }
+        return __builtin_bit_cast(f32x2, bits);
+    } else {  // The native form may do nothing on managed or host memory: a loop of flat_atomic_cmpswap_b64.
+        detail::generic_word<u64, Memory> word{p};
+        while (!word.compare_exchange(detail::min_of_f32(word.seen, __builtin_bit_cast(u64, x)))) {}
+        return __builtin_bit_cast(f32x2, word.seen);
     }
 }
 
 // Floats order as integers do: 4 x flat_atomic_min_i32 on the bits, or flat_atomic_max_u32 for a negative.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x4 atomic_min_generic_f32x4(const Site& at, const f32x4& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::by_sign<detail::op_min, detail::min_i32, detail::max_u32, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: 2 x a loop of flat_atomic_cmpswap_b64.
-        return detail::swap_loop<detail::op_min, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x4 atomic_min_generic_f32x4(f32* p, const f32x4& x) {
+    if constexpr (detail::is_device<Memory>) GFXGEN_NATIVE_ATOMIC {
+        detail::array<u32, 4> bits = __builtin_bit_cast(decltype(bits), x);
+        GFXGEN_UNROLL for (int k = 0; k < 4; ++k) {
+            u32& b = bits.items[k];
+            const bool positive = u32(b) <= 0x7F800000u;  // not NaN, which is given a sign and so wins
+            if (positive) b = __scoped_atomic_fetch_min((i32*)p + k, b, __ATOMIC_RELAXED, detail::scope<Memory>);
+            else b = __scoped_atomic_fetch_max((u32*)p + k, b | 0x80000000u, __ATOMIC_RELAXED, detail::scope<Memory>);
+        }
+        return __builtin_bit_cast(f32x4, bits);
+    } else {  // The native form may do nothing on managed or host memory: 2 x a loop of flat_atomic_cmpswap_b64.
+        const detail::two_words both = __builtin_bit_cast(detail::two_words, x);
+        detail::generic_word<u64, Memory> low{p}, high{p + 2};
+        while (!low.compare_exchange(detail::min_of_f32(low.seen, both.low))) {}
+        while (!high.compare_exchange(detail::min_of_f32(high.seen, both.high))) {}
+        return __builtin_bit_cast(f32x4, detail::two_words{low.seen, high.seen});
     }
 }
 
 // ---- address_space::lds ----
 
 // ds_load_b32.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f32x1 load_lds_f32x1(const Site& at) {
-    return detail::load<f32x1, Cache>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f32x1 load_lds_f32x1(const f32* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(f32x1, __scoped_atomic_load_n((detail::lds_b32*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    return __builtin_bit_cast(f32x1, u32(*(detail::lds_b32*)p));
 }
 
 // ds_load_b64.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f32x2 load_lds_f32x2(const Site& at) {
-    return detail::load<f32x2, Cache>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f32x2 load_lds_f32x2(const f32* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(f32x2, __scoped_atomic_load_n((detail::lds_b64*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    return __builtin_bit_cast(f32x2, u64(*(detail::lds_b64*)p));
 }
 
 // ds_load_b128.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f32x4 load_lds_f32x4(const Site& at) {
-    return detail::load<f32x4, Cache>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f32x4 load_lds_f32x4(const f32* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(f32x4, detail::load_halves<__MEMORY_SCOPE_WRKGRP>((detail::lds_b64*)p));
+    return __builtin_bit_cast(f32x4, detail::b128(*(detail::lds_b128*)p));
 }
 
 // ds_store_b32.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_lds_f32x1(const Site& at, const f32x1& x) {
-    detail::store<Cache>(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_lds_f32x1(f32* p, const f32x1& x) {
+    const u32 bits = __builtin_bit_cast(u32, x);
+    if constexpr (detail::is_coherent<Cache>)
+        __scoped_atomic_store_n((detail::lds_b32*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    else *(detail::lds_b32*)p = bits;
 }
 
 // ds_store_b64.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_lds_f32x2(const Site& at, const f32x2& x) {
-    detail::store<Cache>(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_lds_f32x2(f32* p, const f32x2& x) {
+    const u64 bits = __builtin_bit_cast(u64, x);
+    if constexpr (detail::is_coherent<Cache>)
+        __scoped_atomic_store_n((detail::lds_b64*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    else *(detail::lds_b64*)p = bits;
 }
 
 // ds_store_b128.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_lds_f32x4(const Site& at, const f32x4& x) {
-    detail::store<Cache>(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_lds_f32x4(f32* p, const f32x4& x) {
+    const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
+    if constexpr (detail::is_coherent<Cache>) detail::store_halves<__MEMORY_SCOPE_WRKGRP>((detail::lds_b64*)p, bits);
+    else *(detail::lds_b128*)p = bits;
 }
 
 // ds_add_f32.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x1 atomic_add_lds_f32x1(const Site& at, const f32x1& x) {
-    return detail::issue<detail::add_f32, Memory, Fetch>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x1 atomic_add_lds_f32x1(f32* p, const f32x1& x) {
+    GFXGEN_NATIVE_ATOMIC {
+        f32 value = __builtin_bit_cast(f32, x);
+        value = __scoped_atomic_fetch_add((GFXGEN_LOCAL f32*)p, value, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+        return __builtin_bit_cast(f32x1, value);
+    }
 }
 
 // 2 x ds_add_f32.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x2 atomic_add_lds_f32x2(const Site& at, const f32x2& x) {
-    return detail::issue<detail::add_f32, Memory, Fetch>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x2 atomic_add_lds_f32x2(f32* p, const f32x2& x) {
+    GFXGEN_NATIVE_ATOMIC {
+        detail::array<f32, 2> values = __builtin_bit_cast(decltype(values), x);
+        GFXGEN_UNROLL for (int k = 0; k < 2; ++k)
+            values.items[k] = __scoped_atomic_fetch_add((GFXGEN_LOCAL f32*)p + k, values.items[k], __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+        return __builtin_bit_cast(f32x2, values);
+    }
 }
 
 // 4 x ds_add_f32.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x4 atomic_add_lds_f32x4(const Site& at, const f32x4& x) {
-    return detail::issue<detail::add_f32, Memory, Fetch>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x4 atomic_add_lds_f32x4(f32* p, const f32x4& x) {
+    GFXGEN_NATIVE_ATOMIC {
+        detail::array<f32, 4> values = __builtin_bit_cast(decltype(values), x);
+        GFXGEN_UNROLL for (int k = 0; k < 4; ++k)
+            values.items[k] = __scoped_atomic_fetch_add((GFXGEN_LOCAL f32*)p + k, values.items[k], __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+        return __builtin_bit_cast(f32x4, values);
+    }
 }
 
 // Floats order as integers do: ds_max_i32 on the bits, or ds_min_u32 for a negative.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x1 atomic_max_lds_f32x1(const Site& at, const f32x1& x) {
-    return detail::by_sign<detail::op_max, detail::max_i32, detail::min_u32, Memory, Fetch>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x1 atomic_max_lds_f32x1(f32* p, const f32x1& x) {
+    GFXGEN_NATIVE_ATOMIC {
+        u32 b = __builtin_bit_cast(u32, x);
+        const bool positive = i32(b) > i32(0xFF800000);  // or NaN, which loses its sign and so wins
+        if (positive) b = __scoped_atomic_fetch_max((GFXGEN_LOCAL i32*)p, b & 0x7FFFFFFFu, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+        else b = __scoped_atomic_fetch_min((GFXGEN_LOCAL u32*)p, b, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+        return __builtin_bit_cast(f32x1, b);
+    }
 }
 
 // Floats order as integers do: 2 x ds_max_i32 on the bits, or ds_min_u32 for a negative.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x2 atomic_max_lds_f32x2(const Site& at, const f32x2& x) {
-    return detail::by_sign<detail::op_max, detail::max_i32, detail::min_u32, Memory, Fetch>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x2 atomic_max_lds_f32x2(f32* p, const f32x2& x) {
+    GFXGEN_NATIVE_ATOMIC {
+        detail::array<u32, 2> bits = __builtin_bit_cast(decltype(bits), x);
+        GFXGEN_UNROLL for (int k = 0; k < 2; ++k) {
+            u32& b = bits.items[k];
+            const bool positive = i32(b) > i32(0xFF800000);  // or NaN, which loses its sign and so wins
+            if (positive) b = __scoped_atomic_fetch_max((GFXGEN_LOCAL i32*)p + k, b & 0x7FFFFFFFu, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+            else b = __scoped_atomic_fetch_min((GFXGEN_LOCAL u32*)p + k, b, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+        }
+        return __builtin_bit_cast(f32x2, bits);
+    }
 }
 
 // Floats order as integers do: 4 x ds_max_i32 on the bits, or ds_min_u32 for a negative.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x4 atomic_max_lds_f32x4(const Site& at, const f32x4& x) {
-    return detail::by_sign<detail::op_max, detail::max_i32, detail::min_u32, Memory, Fetch>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x4 atomic_max_lds_f32x4(f32* p, const f32x4& x) {
+    GFXGEN_NATIVE_ATOMIC {
+        detail::array<u32, 4> bits = __builtin_bit_cast(decltype(bits), x);
+        GFXGEN_UNROLL for (int k = 0; k < 4; ++k) {
+            u32& b = bits.items[k];
+            const bool positive = i32(b) > i32(0xFF800000);  // or NaN, which loses its sign and so wins
+            if (positive) b = __scoped_atomic_fetch_max((GFXGEN_LOCAL i32*)p + k, b & 0x7FFFFFFFu, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+            else b = __scoped_atomic_fetch_min((GFXGEN_LOCAL u32*)p + k, b, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+        }
+        return __builtin_bit_cast(f32x4, bits);
+    }
 }
 
 // Floats order as integers do: ds_min_i32 on the bits, or ds_max_u32 for a negative.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x1 atomic_min_lds_f32x1(const Site& at, const f32x1& x) {
-    return detail::by_sign<detail::op_min, detail::min_i32, detail::max_u32, Memory, Fetch>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x1 atomic_min_lds_f32x1(f32* p, const f32x1& x) {
+    GFXGEN_NATIVE_ATOMIC {
+        u32 b = __builtin_bit_cast(u32, x);
+        const bool positive = u32(b) <= 0x7F800000u;  // not NaN, which is given a sign and so wins
+        if (positive) b = __scoped_atomic_fetch_min((GFXGEN_LOCAL i32*)p, b, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+        else b = __scoped_atomic_fetch_max((GFXGEN_LOCAL u32*)p, b | 0x80000000u, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+        return __builtin_bit_cast(f32x1, b);
+    }
 }
 
 // Floats order as integers do: 2 x ds_min_i32 on the bits, or ds_max_u32 for a negative.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x2 atomic_min_lds_f32x2(const Site& at, const f32x2& x) {
-    return detail::by_sign<detail::op_min, detail::min_i32, detail::max_u32, Memory, Fetch>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x2 atomic_min_lds_f32x2(f32* p, const f32x2& x) {
+    GFXGEN_NATIVE_ATOMIC {
+        detail::array<u32, 2> bits = __builtin_bit_cast(decltype(bits), x);
+        GFXGEN_UNROLL for (int k = 0; k < 2; ++k) {
+            u32& b = bits.items[k];
+            const bool positive = u32(b) <= 0x7F800000u;  // not NaN, which is given a sign and so wins
+            if (positive) b = __scoped_atomic_fetch_min((GFXGEN_LOCAL i32*)p + k, b, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+            else b = __scoped_atomic_fetch_max((GFXGEN_LOCAL u32*)p + k, b | 0x80000000u, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+        }
+        return __builtin_bit_cast(f32x2, bits);
+    }
 }
 
 // Floats order as integers do: 4 x ds_min_i32 on the bits, or ds_max_u32 for a negative.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f32x4 atomic_min_lds_f32x4(const Site& at, const f32x4& x) {
-    return detail::by_sign<detail::op_min, detail::min_i32, detail::max_u32, Memory, Fetch>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f32x4 atomic_min_lds_f32x4(f32* p, const f32x4& x) {
+    GFXGEN_NATIVE_ATOMIC {
+        detail::array<u32, 4> bits = __builtin_bit_cast(decltype(bits), x);
+        GFXGEN_UNROLL for (int k = 0; k < 4; ++k) {
+            u32& b = bits.items[k];
+            const bool positive = u32(b) <= 0x7F800000u;  // not NaN, which is given a sign and so wins
+            if (positive) b = __scoped_atomic_fetch_min((GFXGEN_LOCAL i32*)p + k, b, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+            else b = __scoped_atomic_fetch_max((GFXGEN_LOCAL u32*)p + k, b | 0x80000000u, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+        }
+        return __builtin_bit_cast(f32x4, bits);
+    }
 }
 
 // ---- address_space::vgpr ----
 
 // Register moves only.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f32x1 load_vgpr_f32x1(const Site& at) {
-    return detail::load_registers<f32, 1>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f32x1 load_vgpr_f32x1(const f32* p) {
+    return __builtin_bit_cast(f32x1, *p);
 }
 
 // Register moves only.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f32x2 load_vgpr_f32x2(const Site& at) {
-    return detail::load_registers<f32, 2>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f32x2 load_vgpr_f32x2(const f32* p) {
+    f32 x[2];
+    GFXGEN_UNROLL for (int k = 0; k < 2; ++k) x[k] = p[k];
+    return __builtin_bit_cast(f32x2, x);
 }
 
 // Register moves only.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f32x4 load_vgpr_f32x4(const Site& at) {
-    return detail::load_registers<f32, 4>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f32x4 load_vgpr_f32x4(const f32* p) {
+    f32 x[4];
+    GFXGEN_UNROLL for (int k = 0; k < 4; ++k) x[k] = p[k];
+    return __builtin_bit_cast(f32x4, x);
 }
 
 // Register moves only.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_vgpr_f32x1(const Site& at, const f32x1& x) {
-    detail::store_registers(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_vgpr_f32x1(f32* p, const f32x1& x) {
+    *p = x.data[0];
 }
 
 // Register moves only.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_vgpr_f32x2(const Site& at, const f32x2& x) {
-    detail::store_registers(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_vgpr_f32x2(f32* p, const f32x2& x) {
+    GFXGEN_UNROLL for (int k = 0; k < 2; ++k) p[k] = x.data[k];
 }
 
 // Register moves only.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_vgpr_f32x4(const Site& at, const f32x4& x) {
-    detail::store_registers(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_vgpr_f32x4(f32* p, const f32x4& x) {
+    GFXGEN_UNROLL for (int k = 0; k < 4; ++k) p[k] = x.data[k];
 }
 
 }  // namespace gfx1201
 
+// ---- Which variant a view calls ----
+
 namespace detail {
-GFXGEN_BIND(global, f32, 1)
-GFXGEN_BIND(global, f32, 2)
-GFXGEN_BIND(global, f32, 4)
-GFXGEN_BIND(generic, f32, 1)
-GFXGEN_BIND(generic, f32, 2)
-GFXGEN_BIND(generic, f32, 4)
-GFXGEN_BIND(lds, f32, 1)
-GFXGEN_BIND(lds, f32, 2)
-GFXGEN_BIND(lds, f32, 4)
-GFXGEN_BIND_ACCESSES(vgpr, f32, 1)
-GFXGEN_BIND_ACCESSES(vgpr, f32, 2)
-GFXGEN_BIND_ACCESSES(vgpr, f32, 4)
+
+template <>
+struct variants<address_space::global, f32> : no_variants {
+    static constexpr int widths = 1 | 2 | 4, buffered_stores = 1 | 2 | 4, buffered_adds = 1 | 2 | 4, buffered_extremes = 1 | 2 | 4;
+    template <memory_kind Memory, bool Fetch> static constexpr int add_bytes = is_device<Memory> && __clang_major__ >= 20 ? 4 : 0;
+    template <memory_kind Memory, bool Fetch> static constexpr int extreme_bytes = is_device<Memory> ? 4 : 0;
+
+    template <int Width, cache_policy Cache, class... Arguments>
+    GFXGEN_INLINE static auto load(const Arguments&... arguments) {
+        if constexpr (Width == 1) return load_global_f32x1<Cache>(arguments...);
+        else if constexpr (Width == 2) return load_global_f32x2<Cache>(arguments...);
+        else return load_global_f32x4<Cache>(arguments...);
+    }
+
+    template <int Width, cache_policy Cache, memory_kind Memory, class... Arguments>
+    GFXGEN_INLINE static auto store(const Arguments&... arguments) {
+        if constexpr (Width == 1) return store_global_f32x1<Cache, Memory>(arguments...);
+        else if constexpr (Width == 2) return store_global_f32x2<Cache, Memory>(arguments...);
+        else return store_global_f32x4<Cache, Memory>(arguments...);
+    }
+
+    template <int Width, memory_kind Memory, bool Fetch, class... Arguments>
+    GFXGEN_INLINE static auto atomic_add(const Arguments&... arguments) {
+        if constexpr (Width == 1) return atomic_add_global_f32x1<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 2) return atomic_add_global_f32x2<Memory, Fetch>(arguments...);
+        else return atomic_add_global_f32x4<Memory, Fetch>(arguments...);
+    }
+
+    template <int Width, memory_kind Memory, bool Fetch, class... Arguments>
+    GFXGEN_INLINE static auto atomic_max(const Arguments&... arguments) {
+        if constexpr (Width == 1) return atomic_max_global_f32x1<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 2) return atomic_max_global_f32x2<Memory, Fetch>(arguments...);
+        else return atomic_max_global_f32x4<Memory, Fetch>(arguments...);
+    }
+
+    template <int Width, memory_kind Memory, bool Fetch, class... Arguments>
+    GFXGEN_INLINE static auto atomic_min(const Arguments&... arguments) {
+        if constexpr (Width == 1) return atomic_min_global_f32x1<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 2) return atomic_min_global_f32x2<Memory, Fetch>(arguments...);
+        else return atomic_min_global_f32x4<Memory, Fetch>(arguments...);
+    }
+};
+variants<address_space::global, f32> variants_for(view_of<address_space::global, f32>);
+
+template <>
+struct variants<address_space::generic, f32> : no_variants {
+    static constexpr int widths = 1 | 2 | 4;
+    template <memory_kind Memory, bool Fetch> static constexpr int add_bytes = is_device<Memory> ? 4 : 0;
+    template <memory_kind Memory, bool Fetch> static constexpr int extreme_bytes = is_device<Memory> ? 4 : 0;
+
+    template <int Width, cache_policy Cache, class... Arguments>
+    GFXGEN_INLINE static auto load(const Arguments&... arguments) {
+        if constexpr (Width == 1) return load_generic_f32x1<Cache>(arguments...);
+        else if constexpr (Width == 2) return load_generic_f32x2<Cache>(arguments...);
+        else return load_generic_f32x4<Cache>(arguments...);
+    }
+
+    template <int Width, cache_policy Cache, memory_kind Memory, class... Arguments>
+    GFXGEN_INLINE static auto store(const Arguments&... arguments) {
+        if constexpr (Width == 1) return store_generic_f32x1<Cache, Memory>(arguments...);
+        else if constexpr (Width == 2) return store_generic_f32x2<Cache, Memory>(arguments...);
+        else return store_generic_f32x4<Cache, Memory>(arguments...);
+    }
+
+    template <int Width, memory_kind Memory, bool Fetch, class... Arguments>
+    GFXGEN_INLINE static auto atomic_add(const Arguments&... arguments) {
+        if constexpr (Width == 1) return atomic_add_generic_f32x1<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 2) return atomic_add_generic_f32x2<Memory, Fetch>(arguments...);
+        else return atomic_add_generic_f32x4<Memory, Fetch>(arguments...);
+    }
+
+    template <int Width, memory_kind Memory, bool Fetch, class... Arguments>
+    GFXGEN_INLINE static auto atomic_max(const Arguments&... arguments) {
+        if constexpr (Width == 1) return atomic_max_generic_f32x1<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 2) return atomic_max_generic_f32x2<Memory, Fetch>(arguments...);
+        else return atomic_max_generic_f32x4<Memory, Fetch>(arguments...);
+    }
+
+    template <int Width, memory_kind Memory, bool Fetch, class... Arguments>
+    GFXGEN_INLINE static auto atomic_min(const Arguments&... arguments) {
+        if constexpr (Width == 1) return atomic_min_generic_f32x1<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 2) return atomic_min_generic_f32x2<Memory, Fetch>(arguments...);
+        else return atomic_min_generic_f32x4<Memory, Fetch>(arguments...);
+    }
+};
+variants<address_space::generic, f32> variants_for(view_of<address_space::generic, f32>);
+
+template <>
+struct variants<address_space::lds, f32> : no_variants {
+    static constexpr int widths = 1 | 2 | 4;
+    template <memory_kind Memory, bool Fetch> static constexpr int add_bytes = 4;
+    template <memory_kind Memory, bool Fetch> static constexpr int extreme_bytes = 4;
+
+    template <int Width, cache_policy Cache, class... Arguments>
+    GFXGEN_INLINE static auto load(const Arguments&... arguments) {
+        if constexpr (Width == 1) return load_lds_f32x1<Cache>(arguments...);
+        else if constexpr (Width == 2) return load_lds_f32x2<Cache>(arguments...);
+        else return load_lds_f32x4<Cache>(arguments...);
+    }
+
+    template <int Width, cache_policy Cache, memory_kind Memory, class... Arguments>
+    GFXGEN_INLINE static auto store(const Arguments&... arguments) {
+        if constexpr (Width == 1) return store_lds_f32x1<Cache, Memory>(arguments...);
+        else if constexpr (Width == 2) return store_lds_f32x2<Cache, Memory>(arguments...);
+        else return store_lds_f32x4<Cache, Memory>(arguments...);
+    }
+
+    template <int Width, memory_kind Memory, bool Fetch, class... Arguments>
+    GFXGEN_INLINE static auto atomic_add(const Arguments&... arguments) {
+        if constexpr (Width == 1) return atomic_add_lds_f32x1<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 2) return atomic_add_lds_f32x2<Memory, Fetch>(arguments...);
+        else return atomic_add_lds_f32x4<Memory, Fetch>(arguments...);
+    }
+
+    template <int Width, memory_kind Memory, bool Fetch, class... Arguments>
+    GFXGEN_INLINE static auto atomic_max(const Arguments&... arguments) {
+        if constexpr (Width == 1) return atomic_max_lds_f32x1<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 2) return atomic_max_lds_f32x2<Memory, Fetch>(arguments...);
+        else return atomic_max_lds_f32x4<Memory, Fetch>(arguments...);
+    }
+
+    template <int Width, memory_kind Memory, bool Fetch, class... Arguments>
+    GFXGEN_INLINE static auto atomic_min(const Arguments&... arguments) {
+        if constexpr (Width == 1) return atomic_min_lds_f32x1<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 2) return atomic_min_lds_f32x2<Memory, Fetch>(arguments...);
+        else return atomic_min_lds_f32x4<Memory, Fetch>(arguments...);
+    }
+};
+variants<address_space::lds, f32> variants_for(view_of<address_space::lds, f32>);
+
+template <>
+struct variants<address_space::vgpr, f32> : no_variants {
+    static constexpr int widths = 1 | 2 | 4;
+
+    template <int Width, cache_policy Cache, class... Arguments>
+    GFXGEN_INLINE static auto load(const Arguments&... arguments) {
+        if constexpr (Width == 1) return load_vgpr_f32x1<Cache>(arguments...);
+        else if constexpr (Width == 2) return load_vgpr_f32x2<Cache>(arguments...);
+        else return load_vgpr_f32x4<Cache>(arguments...);
+    }
+
+    template <int Width, cache_policy Cache, memory_kind Memory, class... Arguments>
+    GFXGEN_INLINE static auto store(const Arguments&... arguments) {
+        if constexpr (Width == 1) return store_vgpr_f32x1<Cache, Memory>(arguments...);
+        else if constexpr (Width == 2) return store_vgpr_f32x2<Cache, Memory>(arguments...);
+        else return store_vgpr_f32x4<Cache, Memory>(arguments...);
+    }
+};
+variants<address_space::vgpr, f32> variants_for(view_of<address_space::vgpr, f32>);
+
 }  // namespace detail
 }  // namespace gfxgen

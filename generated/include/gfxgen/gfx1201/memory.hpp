@@ -1,109 +1,105 @@
 // Generated from amdgcn/memory.hpp.jinja. Do not edit; instead run
 //   gfxgen generate --arch gfx942,gfx1201 --dtype f32,f16,bf16,i32 -o OUT
-// Loads, stores and compare-and-swap at a site, on gfx1201 (RDNA 4).
+// What the loads and stores of gfx1201 (RDNA 4) need: the descriptor, cache bits and intrinsics.
 #pragma once
+
+#define GFXGEN_GLOBAL __attribute__((address_space(1)))
+#define GFXGEN_LOCAL __attribute__((address_space(3)))
 
 namespace gfxgen::detail {
 
-template <class T, address_space Space>
-GFXGEN_DEVICE auto pointer_to(const pointer_site<Space>& at) {
-    if constexpr (is<Space, address_space::global>) return (__attribute__((address_space(1))) T*)at.address;
-    else if constexpr (is<Space, address_space::lds>) return (__attribute__((address_space(3))) T*)at.address;
-    else return (T*)at.address;
+using b64 = native_vector<u32, 2>;
+using b96 = native_vector<u32, 3>;
+using b128 = native_vector<u32, 4>;
+
+// What one instruction moves, in each address space. It may alias anything, and in global memory lie anywhere.
+using global_b8 __attribute__((may_alias, aligned(1))) = GFXGEN_GLOBAL u8;
+using global_b16 __attribute__((may_alias, aligned(1))) = GFXGEN_GLOBAL u16;
+using global_b32 __attribute__((may_alias, aligned(1))) = GFXGEN_GLOBAL u32;
+using global_b64 __attribute__((may_alias, aligned(1))) = GFXGEN_GLOBAL b64;
+using global_b128 __attribute__((may_alias, aligned(1))) = GFXGEN_GLOBAL b128;
+using generic_b8 __attribute__((may_alias)) = u8;
+using generic_b16 __attribute__((may_alias)) = u16;
+using generic_b32 __attribute__((may_alias)) = u32;
+using generic_b64 __attribute__((may_alias)) = u64;
+using generic_b128 __attribute__((may_alias)) = b128;
+using lds_b8 __attribute__((may_alias)) = GFXGEN_LOCAL u8;
+using lds_b16 __attribute__((may_alias)) = GFXGEN_LOCAL u16;
+using lds_b32 __attribute__((may_alias)) = GFXGEN_LOCAL u32;
+using lds_b64 __attribute__((may_alias)) = GFXGEN_LOCAL u64;
+using lds_b128 __attribute__((may_alias)) = GFXGEN_LOCAL b128;
+
+// Bits 47:0 hold the base, 61:48 a stride of zero, and 95:64 the size in bytes. An address has
+// only 48 bits, so it needs no mask. Word 3: check the byte offset (OOB_SELECT 3), and a non-zero format so that it is bound.
+GFXGEN_INLINE b128 pack(const buffer_descriptor& buffer) {
+    const b64 base = __builtin_bit_cast(b64, buffer.base);
+    return {base.x, base.y, buffer.bytes, 0x30020000u};
 }
 
-template <memory_kind Memory, address_space Space>
-inline constexpr int scope_of = is<Space, address_space::lds>     ? __MEMORY_SCOPE_WRKGRP
-                                : is<Memory, memory_kind::system> ? __MEMORY_SCOPE_SYSTEM
-                                                                : __MEMORY_SCOPE_DEVICE;
+// A buffer access's cache bits: 1 = non-temporal, 3 = last use, 16 = device scope, 24 = system scope.
+template <cache_policy> inline constexpr int load_bits = 0;
+template <> inline constexpr int load_bits<cache_policy::device_coherent> = 16;
+template <> inline constexpr int load_bits<cache_policy::system_coherent> = 24;
+template <> inline constexpr int load_bits<cache_policy::streaming> = 1;
+template <> inline constexpr int load_bits<cache_policy::last_use> = 3;
+template <cache_policy> inline constexpr int store_bits = 0;
+template <> inline constexpr int store_bits<cache_policy::device_coherent> = 16;
+template <> inline constexpr int store_bits<cache_policy::system_coherent> = 24;
+template <> inline constexpr int store_bits<cache_policy::streaming> = 1;
+template <> inline constexpr int store_bits<cache_policy::last_use> = 1;
 
-// What one instruction moves. It may alias anything, and in global memory lie anywhere.
-template <int Bytes> using raw = choose_t<(Bytes <= 4), unsigned_of<Bytes>, simd<u32, (Bytes + 3) / 4>>;
+// LLVM's intrinsics, whose form is the same in every clang release. The builtins' is not.
+__attribute__((device)) u8 buffer_load_b8(b128, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.load.i8");
+__attribute__((device)) u16 buffer_load_b16(b128, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.load.i16");
+__attribute__((device)) u32 buffer_load_b32(b128, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.load.i32");
+__attribute__((device)) b64 buffer_load_b64(b128, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.load.v2i32");
+__attribute__((device)) b96 buffer_load_b96(b128, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.load.v3i32");
+__attribute__((device)) b128 buffer_load_b128(b128, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.load.v4i32");
+__attribute__((device)) void buffer_store_b8(u8, b128, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.store.i8");
+__attribute__((device)) void buffer_store_b16(u16, b128, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.store.i16");
+__attribute__((device)) void buffer_store_b32(u32, b128, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.store.i32");
+__attribute__((device)) void buffer_store_b64(b64, b128, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.store.v2i32");
+__attribute__((device)) void buffer_store_b96(b96, b128, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.store.v3i32");
+__attribute__((device)) void buffer_store_b128(b128, b128, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.store.v4i32");
 
-template <int Bytes, address_space Space>
-struct __attribute__((packed, may_alias, aligned(is<Space, address_space::global> ? 1 : Bytes))) cell {
-    raw<Bytes> bits;
-};
+// The same loads, as atomic ones: the optimiser keeps each, and keeps them in order.
+__attribute__((device)) u8 atomic_buffer_load_b8(b128, u32, u32, int) __asm("llvm.amdgcn.raw.atomic.buffer.load.i8");
+__attribute__((device)) u16 atomic_buffer_load_b16(b128, u32, u32, int) __asm("llvm.amdgcn.raw.atomic.buffer.load.i16");
+__attribute__((device)) u32 atomic_buffer_load_b32(b128, u32, u32, int) __asm("llvm.amdgcn.raw.atomic.buffer.load.i32");
+__attribute__((device)) b64 atomic_buffer_load_b64(b128, u32, u32, int) __asm("llvm.amdgcn.raw.atomic.buffer.load.v2i32");
+__attribute__((device)) b96 atomic_buffer_load_b96(b128, u32, u32, int) __asm("llvm.amdgcn.raw.atomic.buffer.load.v3i32");
+__attribute__((device)) b128 atomic_buffer_load_b128(b128, u32, u32, int) __asm("llvm.amdgcn.raw.atomic.buffer.load.v4i32");
 
-template <class Word>
-struct __attribute__((may_alias)) word_cell {
-    Word bits;
-};
-
-template <int Bytes> using swap_word = unsigned_of<Bytes>;
-
-template <class Word, memory_kind Memory, address_space Space>
-GFXGEN_DEVICE Word peek(const pointer_site<Space>& at) {
-    return __scoped_atomic_load_n(&pointer_to<word_cell<Word>>(at)->bits, __ATOMIC_RELAXED, scope_of<Memory, Space>);
+// The back end would still hoist such a load out of a loop if its operands never changed.
+GFXGEN_DEVICE u32 anew(u32 offset) {
+    asm volatile("" : "+v"(offset));
+    return offset;
 }
 
-template <memory_kind Memory, address_space Space, class Word>
-GFXGEN_DEVICE Word swap_if_equal(const pointer_site<Space>& at, Word expected, Word desired) {
-    __scoped_atomic_compare_exchange_n(pointer_to<Word>(at), &expected, desired, false, __ATOMIC_RELAXED,
-                                       __ATOMIC_RELAXED, scope_of<Memory, Space>);
-    return expected;
-}
+// An index of two-byte elements as an offset that cannot wrap: one instruction, where a clamp and a shift are two.
+GFXGEN_DEVICE u32 saturated_double(i32 index) { return __builtin_elementwise_add_sat(index, index); }
 
-template <class X, cache_policy Cache>
-GFXGEN_DEVICE X load(const buffer_site& at) { return load_buffer<X, Cache>(at.descriptor, at.offset); }
+// The language has no way to put these policies' bits on a wide access to global memory. A
+// descriptor for the gibibyte around the address does it.
+template <cache_policy Cache> inline constexpr bool needs_descriptor = is_coherent<Cache> || Cache == cache_policy::last_use;
 
-template <cache_policy Cache, class X>
-GFXGEN_DEVICE void store(const buffer_site& at, const X& x) { store_buffer<Cache>(x, at.descriptor, at.offset); }
+GFXGEN_DEVICE buffer_descriptor gibibyte_around(const void* p) { return {(char*)p - u64(p) % gibibyte, u32(gibibyte) + 16}; }
+GFXGEN_DEVICE u32 offset_in_gibibyte(const void* p) { return u64(p) % gibibyte; }
 
-// The language has no way to put cache bits on a wide access. In global memory a descriptor for
-// the gibibyte around the address does it. Other spaces take scoped atomics, word by word.
-template <cache_policy Cache, address_space Space>
-inline constexpr bool is_plain = is<Cache, cache_policy::normal> || (is<Space, address_space::lds> && !is_coherent<Cache>);
-
+// In other spaces, a coherent access is an atomic one of this scope.
 template <cache_policy Cache>
-inline constexpr memory_kind coherent_with = is<Cache, cache_policy::system_coherent> ? memory_kind::system : memory_kind::device;
+inline constexpr int coherent_scope = Cache == cache_policy::system_coherent ? __MEMORY_SCOPE_SYSTEM : __MEMORY_SCOPE_DEVICE;
 
-GFXGEN_DEVICE buffer_site with_descriptor(const pointer_site<address_space::global>& at) {
-    const u32 offset = u32(reinterpret_cast<u64>(at.address) % gibibyte);
-    return {at, {at.address - offset, u32(gibibyte) + 16}, offset};
+// That has at most 8 bytes.
+template <int Scope, class Half>
+GFXGEN_DEVICE two_words load_halves(Half* p) {
+    return {__scoped_atomic_load_n(p, __ATOMIC_RELAXED, Scope), __scoped_atomic_load_n(p + 1, __ATOMIC_RELAXED, Scope)};
 }
 
-template <class X, cache_policy Cache, address_space Space>
-GFXGEN_DEVICE X load(const pointer_site<Space>& at) {
-    raw<sizeof(X)> bits{};
-    if (!at.in_range) return bit_cast<X>(bits);
-    if constexpr (is_plain<Cache, Space>) {
-        bits = pointer_to<cell<sizeof(X), Space>>(at)->bits;
-    } else if constexpr (is<Space, address_space::global>) {
-        bits = load<raw<sizeof(X)>, Cache>(with_descriptor(at));
-    } else if constexpr (is_coherent<Cache>) {
-        using Word = unsigned_of<sizeof(X)>;
-        thread_buffer<Word, sizeof(X) / sizeof(Word)> words;
-        GFXGEN_UNROLL
-        for (int k = 0; k < words.size(); ++k) words[k] = peek<Word, coherent_with<Cache>>(at + k * sizeof(Word));
-        bits = bit_cast<raw<sizeof(X)>>(words);
-    } else {
-        using Bits __attribute__((may_alias)) = raw<sizeof(X)>;
-        bits = __builtin_nontemporal_load(reinterpret_cast<const Bits*>(at.address));
-    }
-    return bit_cast<X>(bits);
-}
-
-template <cache_policy Cache, address_space Space, class X>
-GFXGEN_DEVICE void store(const pointer_site<Space>& at, const X& x) {
-    if (!at.in_range) return;
-    const auto bits = bit_cast<raw<sizeof(X)>>(x);
-    if constexpr (is_plain<Cache, Space>) {
-        pointer_to<cell<sizeof(X), Space>>(at)->bits = bits;
-    } else if constexpr (is<Space, address_space::global>) {
-        store<Cache>(with_descriptor(at), bits);
-    } else if constexpr (is_coherent<Cache>) {
-        using Word = unsigned_of<sizeof(X)>;
-        const auto words = bit_cast<thread_buffer<Word, sizeof(X) / sizeof(Word)>>(bits);
-        GFXGEN_UNROLL
-        for (int k = 0; k < words.size(); ++k) {
-            __scoped_atomic_store_n(&pointer_to<word_cell<Word>>(at)[k].bits, words[k], __ATOMIC_RELAXED,
-                                    scope_of<coherent_with<Cache>, Space>);
-        }
-    } else {
-        using Bits __attribute__((may_alias)) = raw<sizeof(X)>;
-        __builtin_nontemporal_store(bits, reinterpret_cast<Bits*>(at.address));
-    }
+template <int Scope, class Half>
+GFXGEN_DEVICE void store_halves(Half* p, b128 bits) {
+    __scoped_atomic_store_n(p, u64(bits.y) << 32 | bits.x, __ATOMIC_RELAXED, Scope);
+    __scoped_atomic_store_n(p + 1, u64(bits.w) << 32 | bits.z, __ATOMIC_RELAXED, Scope);
 }
 
 }  // namespace gfxgen::detail

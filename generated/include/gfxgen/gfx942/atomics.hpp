@@ -1,187 +1,62 @@
 // Generated from amdgcn/atomics.hpp.jinja. Do not edit; instead run
 //   gfxgen generate --arch gfx942,gfx1201 --dtype f32,f16,bf16,i32 -o OUT
-// The atomic instructions of gfx942 (CDNA 3) that the variants use.
+// What the atomic variants of gfx942 (CDNA 3) need.
 #pragma once
 
 // Variants choose for themselves what is safe on managed and host memory. Without this, a
 // compiler flag could turn the chosen instruction into a loop.
 #if __has_cpp_attribute(clang::atomic)
-#define GFXGEN_NATIVE [[clang::atomic(no_fine_grained_memory, no_remote_memory, ignore_denormal_mode)]]
+#define GFXGEN_NATIVE_ATOMIC [[clang::atomic(no_fine_grained_memory, no_remote_memory, ignore_denormal_mode)]]
 #else
-#define GFXGEN_NATIVE
+#define GFXGEN_NATIVE_ATOMIC
 #endif
 
 namespace gfxgen::detail {
 
-template <memory_kind Memory>
-inline constexpr int atomic_scope_bits = is<Memory, memory_kind::system> ? 16 : 0;
+using half2 = native_vector<_Float16, 2>;
+using bfloat2 = native_vector<__bf16, 2>;
+using short2 = native_vector<short, 2>;
 
-GFXGEN_INTRINSIC u32 buffer_add_u32(u32, simd<u32, 4>, u32, u32, int)
-    __asm("llvm.amdgcn.raw.buffer.atomic.add.i32");
+inline constexpr int widest_swap_bytes = 8;
 
-struct add_u32 {
-    using operand = u32;
-    static constexpr bool has_buffer_form = true;
+template <memory_kind Memory> inline constexpr int scope = is_device<Memory> ? __MEMORY_SCOPE_DEVICE : __MEMORY_SCOPE_SYSTEM;
 
-    template <memory_kind Memory, bool Fetch>
-    GFXGEN_DEVICE static operand apply(const buffer_site& at, operand x) {
-        return buffer_add_u32(x, pack_for_lanes(at.descriptor), at.offset, 0, atomic_scope_bits<Memory>);
-    }
+// The same, as a buffer atomic's cache bits.
+template <memory_kind Memory> inline constexpr int atomic_bits = is_device<Memory> ? 0 : 16;
 
-    template <memory_kind Memory, bool Fetch, address_space Space>
-    GFXGEN_DEVICE static operand apply(const pointer_site<Space>& at, operand x) {
-        GFXGEN_NATIVE { return __scoped_atomic_fetch_add(pointer_to<operand>(at), x, __ATOMIC_RELAXED, scope_of<Memory, Space>); }
-    }
-};
+__attribute__((device)) u32 buffer_atomic_add_u32(u32, b128, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.atomic.add.i32");
+__attribute__((device)) i32 buffer_atomic_max_i32(i32, b128, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.atomic.smax.i32");
+__attribute__((device)) u32 buffer_atomic_max_u32(u32, b128, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.atomic.umax.i32");
+__attribute__((device)) i32 buffer_atomic_min_i32(i32, b128, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.atomic.smin.i32");
+__attribute__((device)) u32 buffer_atomic_min_u32(u32, b128, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.atomic.umin.i32");
+__attribute__((device)) f32 buffer_atomic_add_f32(f32, b128, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.atomic.fadd.f32");
+__attribute__((device)) half2 buffer_atomic_pk_add_f16(half2, b128, u32, u32, int) __asm("llvm.amdgcn.raw.buffer.atomic.fadd.v2f16");
 
-GFXGEN_INTRINSIC i32 buffer_max_i32(i32, simd<u32, 4>, u32, u32, int)
-    __asm("llvm.amdgcn.raw.buffer.atomic.smax.i32");
-
-struct max_i32 {
-    using operand = i32;
-    static constexpr bool has_buffer_form = true;
-
-    template <memory_kind Memory, bool Fetch>
-    GFXGEN_DEVICE static operand apply(const buffer_site& at, operand x) {
-        return buffer_max_i32(x, pack_for_lanes(at.descriptor), at.offset, 0, atomic_scope_bits<Memory>);
-    }
-
-    template <memory_kind Memory, bool Fetch, address_space Space>
-    GFXGEN_DEVICE static operand apply(const pointer_site<Space>& at, operand x) {
-        GFXGEN_NATIVE { return __scoped_atomic_fetch_max(pointer_to<operand>(at), x, __ATOMIC_RELAXED, scope_of<Memory, Space>); }
+// A word for a compare-and-swap loop, and what it was last seen to hold. Bits are compared, so a loop ends on NaN too.
+template <class Word, memory_kind Memory>
+struct global_word {
+    void* p;
+    Word seen = __scoped_atomic_load_n((GFXGEN_GLOBAL Word*)p, __ATOMIC_RELAXED, scope<Memory>);
+    GFXGEN_INLINE bool compare_exchange(Word desired) {
+        return __scoped_atomic_compare_exchange_n((GFXGEN_GLOBAL Word*)p, &seen, desired, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED, scope<Memory>);
     }
 };
 
-GFXGEN_INTRINSIC u32 buffer_max_u32(u32, simd<u32, 4>, u32, u32, int)
-    __asm("llvm.amdgcn.raw.buffer.atomic.umax.i32");
-
-struct max_u32 {
-    using operand = u32;
-    static constexpr bool has_buffer_form = true;
-
-    template <memory_kind Memory, bool Fetch>
-    GFXGEN_DEVICE static operand apply(const buffer_site& at, operand x) {
-        return buffer_max_u32(x, pack_for_lanes(at.descriptor), at.offset, 0, atomic_scope_bits<Memory>);
-    }
-
-    template <memory_kind Memory, bool Fetch, address_space Space>
-    GFXGEN_DEVICE static operand apply(const pointer_site<Space>& at, operand x) {
-        GFXGEN_NATIVE { return __scoped_atomic_fetch_max(pointer_to<operand>(at), x, __ATOMIC_RELAXED, scope_of<Memory, Space>); }
+template <class Word, memory_kind Memory>
+struct generic_word {
+    void* p;
+    Word seen = __scoped_atomic_load_n((Word*)p, __ATOMIC_RELAXED, scope<Memory>);
+    GFXGEN_INLINE bool compare_exchange(Word desired) {
+        return __scoped_atomic_compare_exchange_n((Word*)p, &seen, desired, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED, scope<Memory>);
     }
 };
 
-GFXGEN_INTRINSIC i32 buffer_min_i32(i32, simd<u32, 4>, u32, u32, int)
-    __asm("llvm.amdgcn.raw.buffer.atomic.smin.i32");
-
-struct min_i32 {
-    using operand = i32;
-    static constexpr bool has_buffer_form = true;
-
-    template <memory_kind Memory, bool Fetch>
-    GFXGEN_DEVICE static operand apply(const buffer_site& at, operand x) {
-        return buffer_min_i32(x, pack_for_lanes(at.descriptor), at.offset, 0, atomic_scope_bits<Memory>);
-    }
-
-    template <memory_kind Memory, bool Fetch, address_space Space>
-    GFXGEN_DEVICE static operand apply(const pointer_site<Space>& at, operand x) {
-        GFXGEN_NATIVE { return __scoped_atomic_fetch_min(pointer_to<operand>(at), x, __ATOMIC_RELAXED, scope_of<Memory, Space>); }
-    }
-};
-
-GFXGEN_INTRINSIC u32 buffer_min_u32(u32, simd<u32, 4>, u32, u32, int)
-    __asm("llvm.amdgcn.raw.buffer.atomic.umin.i32");
-
-struct min_u32 {
-    using operand = u32;
-    static constexpr bool has_buffer_form = true;
-
-    template <memory_kind Memory, bool Fetch>
-    GFXGEN_DEVICE static operand apply(const buffer_site& at, operand x) {
-        return buffer_min_u32(x, pack_for_lanes(at.descriptor), at.offset, 0, atomic_scope_bits<Memory>);
-    }
-
-    template <memory_kind Memory, bool Fetch, address_space Space>
-    GFXGEN_DEVICE static operand apply(const pointer_site<Space>& at, operand x) {
-        GFXGEN_NATIVE { return __scoped_atomic_fetch_min(pointer_to<operand>(at), x, __ATOMIC_RELAXED, scope_of<Memory, Space>); }
-    }
-};
-
-GFXGEN_INTRINSIC f32 buffer_add_f32(f32, simd<u32, 4>, u32, u32, int)
-    __asm("llvm.amdgcn.raw.buffer.atomic.fadd.f32");
-
-struct add_f32 {
-    using operand = f32;
-    static constexpr bool has_buffer_form = true;
-
-    template <memory_kind Memory, bool Fetch>
-    GFXGEN_DEVICE static operand apply(const buffer_site& at, operand x) {
-        return buffer_add_f32(x, pack_for_lanes(at.descriptor), at.offset, 0, atomic_scope_bits<Memory>);
-    }
-
-    template <memory_kind Memory, bool Fetch>
-    GFXGEN_DEVICE static operand apply(const pointer_site<address_space::global>& at, operand x) {
-        GFXGEN_NATIVE { return __builtin_amdgcn_global_atomic_fadd_f32(pointer_to<operand>(at), x); }
-    }
-
-    template <memory_kind Memory, bool Fetch>
-    GFXGEN_DEVICE static operand apply(const pointer_site<address_space::generic>& at, operand x) {
-        GFXGEN_NATIVE { return __builtin_amdgcn_flat_atomic_fadd_f32(pointer_to<operand>(at), x); }
-    }
-
-    template <memory_kind Memory, bool Fetch, address_space Space>
-    GFXGEN_DEVICE static operand apply(const pointer_site<Space>& at, operand x) {
-        GFXGEN_NATIVE { return __scoped_atomic_fetch_add(pointer_to<operand>(at), x, __ATOMIC_RELAXED, scope_of<Memory, Space>); }
-    }
-};
-
-GFXGEN_INTRINSIC simd<_Float16, 2> buffer_pk_add_f16(simd<_Float16, 2>, simd<u32, 4>, u32, u32, int)
-    __asm("llvm.amdgcn.raw.buffer.atomic.fadd.v2f16");
-
-struct pk_add_f16 {
-    using operand = simd<_Float16, 2>;
-    static constexpr bool has_buffer_form = true;
-
-    template <memory_kind Memory, bool Fetch>
-    GFXGEN_DEVICE static operand apply(const buffer_site& at, operand x) {
-        return buffer_pk_add_f16(x, pack_for_lanes(at.descriptor), at.offset, 0, atomic_scope_bits<Memory>);
-    }
-
-    template <memory_kind Memory, bool Fetch>
-    GFXGEN_DEVICE static operand apply(const pointer_site<address_space::global>& at, operand x) {
-        GFXGEN_NATIVE { return __builtin_amdgcn_global_atomic_fadd_v2f16(pointer_to<operand>(at), x); }
-    }
-
-    template <memory_kind Memory, bool Fetch>
-    GFXGEN_DEVICE static operand apply(const pointer_site<address_space::generic>& at, operand x) {
-        GFXGEN_NATIVE { return __builtin_amdgcn_flat_atomic_fadd_v2f16(pointer_to<operand>(at), x); }
-    }
-
-    template <memory_kind Memory, bool Fetch>
-    GFXGEN_DEVICE static operand apply(const pointer_site<address_space::lds>& at, operand x) {
-        GFXGEN_NATIVE { return __builtin_amdgcn_ds_atomic_fadd_v2f16(pointer_to<operand>(at), x); }
-    }
-};
-
-struct pk_add_bf16 {
-    using operand = simd<__bf16, 2>;
-    static constexpr bool has_buffer_form = false;
-
-    template <memory_kind Memory, bool Fetch>
-    GFXGEN_DEVICE static operand apply(const pointer_site<address_space::global>& at, operand x) {
-        using Bits = simd<short, 2>;
-        GFXGEN_NATIVE { return bit_cast<operand>(__builtin_amdgcn_global_atomic_fadd_v2bf16(pointer_to<Bits>(at), bit_cast<Bits>(x))); }
-    }
-
-    template <memory_kind Memory, bool Fetch>
-    GFXGEN_DEVICE static operand apply(const pointer_site<address_space::generic>& at, operand x) {
-        using Bits = simd<short, 2>;
-        GFXGEN_NATIVE { return bit_cast<operand>(__builtin_amdgcn_flat_atomic_fadd_v2bf16(pointer_to<Bits>(at), bit_cast<Bits>(x))); }
-    }
-
-    template <memory_kind Memory, bool Fetch>
-    GFXGEN_DEVICE static operand apply(const pointer_site<address_space::lds>& at, operand x) {
-        using Bits = simd<short, 2>;
-        GFXGEN_NATIVE { return bit_cast<operand>(__builtin_amdgcn_ds_atomic_fadd_v2bf16(pointer_to<Bits>(at), bit_cast<Bits>(x))); }
+template <class Word, memory_kind Memory>
+struct lds_word {
+    void* p;
+    Word seen = __scoped_atomic_load_n((GFXGEN_LOCAL Word*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    GFXGEN_INLINE bool compare_exchange(Word desired) {
+        return __scoped_atomic_compare_exchange_n((GFXGEN_LOCAL Word*)p, &seen, desired, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
     }
 };
 

@@ -18,6 +18,45 @@ struct codec<f16> {
     }
 };
 
+// The sum of each f16 in two words.
+template <class Word>
+GFXGEN_INLINE Word sum_of_f16(Word old, Word x) {
+    using Lanes = native_vector<_Float16, sizeof(Word) / sizeof(_Float16)>;
+    return __builtin_bit_cast(Word, __builtin_bit_cast(Lanes, old) + __builtin_bit_cast(Lanes, x));
+}
+
+// The max of each f16 in two words.
+template <class Word>
+GFXGEN_INLINE Word max_of_f16(Word old, Word x) {
+    // The higher rank wins. -0 counts as less than +0, and every NaN has the highest rank.
+    const auto rank = [](u32 bits) {
+        if ((bits & 0x7FFFu) > 0x7C00u) return ~0u;
+        return bits ^ (bits & 0x8000u ? 0xFFFFu : 0x8000u);
+    };
+    Word result = 0;
+    GFXGEN_UNROLL for (u32 at = 0; at < 8 * sizeof(Word); at += 16) {
+        const u32 a = old >> at & 0xFFFF, b = x >> at & 0xFFFF;
+        result |= Word(rank(b) > rank(a) ? b : a) << at;
+    }
+    return result;
+}
+
+// The min of each f16 in two words.
+template <class Word>
+GFXGEN_INLINE Word min_of_f16(Word old, Word x) {
+    // The higher rank wins. -0 counts as less than +0, and every NaN has the highest rank.
+    const auto rank = [](u32 bits) {
+        if ((bits & 0x7FFFu) > 0x7C00u) return ~0u;
+        return bits ^ (bits & 0x8000u ? 0x0u : 0x7FFFu);
+    };
+    Word result = 0;
+    GFXGEN_UNROLL for (u32 at = 0; at < 8 * sizeof(Word); at += 16) {
+        const u32 a = old >> at & 0xFFFF, b = x >> at & 0xFFFF;
+        result |= Word(rank(b) > rank(a) ? b : a) << at;
+    }
+    return result;
+}
+
 }  // namespace gfxgen::detail
 
 namespace gfxgen {
@@ -31,467 +70,936 @@ using f16x8 = thread_buffer<f16, 8>;
 // ---- address_space::global ----
 
 // buffer_load_ushort.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f16x1 load_global_f16x1(const Site& at) {
-    return detail::load<f16x1, Cache>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f16x1 load_global_f16x1(const buffer_descriptor& buffer, u32 offset) {
+    const detail::b128 words = detail::pack(buffer);
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(f16x1, detail::atomic_buffer_load_b16(words, detail::anew(offset), 0, detail::load_bits<Cache>));
+    return __builtin_bit_cast(f16x1, detail::buffer_load_b16(words, offset, 0, detail::load_bits<Cache>));
+}
+
+// global_load_ushort.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f16x1 load_global_f16x1(const f16* p) {
+    if constexpr (detail::needs_descriptor<Cache>)
+        return load_global_f16x1<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x1, __builtin_nontemporal_load((detail::global_b16*)p));
+    return __builtin_bit_cast(f16x1, u16(*(detail::global_b16*)p));
 }
 
 // buffer_load_dword.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f16x2 load_global_f16x2(const Site& at) {
-    return detail::load<f16x2, Cache>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f16x2 load_global_f16x2(const buffer_descriptor& buffer, u32 offset) {
+    const detail::b128 words = detail::pack(buffer);
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(f16x2, detail::atomic_buffer_load_b32(words, detail::anew(offset), 0, detail::load_bits<Cache>));
+    return __builtin_bit_cast(f16x2, detail::buffer_load_b32(words, offset, 0, detail::load_bits<Cache>));
+}
+
+// global_load_dword.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f16x2 load_global_f16x2(const f16* p) {
+    if constexpr (detail::needs_descriptor<Cache>)
+        return load_global_f16x2<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x2, __builtin_nontemporal_load((detail::global_b32*)p));
+    return __builtin_bit_cast(f16x2, u32(*(detail::global_b32*)p));
 }
 
 // buffer_load_dwordx2.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f16x4 load_global_f16x4(const Site& at) {
-    return detail::load<f16x4, Cache>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f16x4 load_global_f16x4(const buffer_descriptor& buffer, u32 offset) {
+    const detail::b128 words = detail::pack(buffer);
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(f16x4, detail::atomic_buffer_load_b64(words, detail::anew(offset), 0, detail::load_bits<Cache>));
+    return __builtin_bit_cast(f16x4, detail::buffer_load_b64(words, offset, 0, detail::load_bits<Cache>));
+}
+
+// global_load_dwordx2.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f16x4 load_global_f16x4(const f16* p) {
+    if constexpr (detail::needs_descriptor<Cache>)
+        return load_global_f16x4<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x4, __builtin_nontemporal_load((detail::global_b64*)p));
+    return __builtin_bit_cast(f16x4, detail::b64(*(detail::global_b64*)p));
 }
 
 // buffer_load_dwordx4.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f16x8 load_global_f16x8(const Site& at) {
-    return detail::load<f16x8, Cache>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f16x8 load_global_f16x8(const buffer_descriptor& buffer, u32 offset) {
+    const detail::b128 words = detail::pack(buffer);
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(f16x8, detail::atomic_buffer_load_b128(words, detail::anew(offset), 0, detail::load_bits<Cache>));
+    return __builtin_bit_cast(f16x8, detail::buffer_load_b128(words, offset, 0, detail::load_bits<Cache>));
+}
+
+// global_load_dwordx4.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f16x8 load_global_f16x8(const f16* p) {
+    if constexpr (detail::needs_descriptor<Cache>)
+        return load_global_f16x8<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x8, __builtin_nontemporal_load((detail::global_b128*)p));
+    return __builtin_bit_cast(f16x8, detail::b128(*(detail::global_b128*)p));
 }
 
 // buffer_store_short.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_global_f16x1(const Site& at, const f16x1& x) {
-    detail::store<Cache>(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_f16x1(const buffer_descriptor& buffer, u32 offset, const f16x1& x) {
+    detail::buffer_store_b16(__builtin_bit_cast(u16, x), detail::pack(buffer), offset, 0, detail::store_bits<Cache>);
+}
+
+// global_store_short.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_f16x1(f16* p, const f16x1& x) {
+    const u16 bits = __builtin_bit_cast(u16, x);
+    if constexpr (detail::needs_descriptor<Cache>)
+        store_global_f16x1<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b16*)p);
+    else *(detail::global_b16*)p = bits;
 }
 
 // buffer_store_dword.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_global_f16x2(const Site& at, const f16x2& x) {
-    detail::store<Cache>(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_f16x2(const buffer_descriptor& buffer, u32 offset, const f16x2& x) {
+    detail::buffer_store_b32(__builtin_bit_cast(u32, x), detail::pack(buffer), offset, 0, detail::store_bits<Cache>);
+}
+
+// global_store_dword.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_f16x2(f16* p, const f16x2& x) {
+    const u32 bits = __builtin_bit_cast(u32, x);
+    if constexpr (detail::needs_descriptor<Cache>)
+        store_global_f16x2<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b32*)p);
+    else *(detail::global_b32*)p = bits;
 }
 
 // buffer_store_dwordx2.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_global_f16x4(const Site& at, const f16x4& x) {
-    detail::store<Cache>(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_f16x4(const buffer_descriptor& buffer, u32 offset, const f16x4& x) {
+    detail::buffer_store_b64(__builtin_bit_cast(detail::b64, x), detail::pack(buffer), offset, 0, detail::store_bits<Cache>);
+}
+
+// global_store_dwordx2.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_f16x4(f16* p, const f16x4& x) {
+    const detail::b64 bits = __builtin_bit_cast(detail::b64, x);
+    if constexpr (detail::needs_descriptor<Cache>)
+        store_global_f16x4<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b64*)p);
+    else *(detail::global_b64*)p = bits;
 }
 
 // buffer_store_dwordx4.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_global_f16x8(const Site& at, const f16x8& x) {
-    detail::store<Cache>(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_f16x8(const buffer_descriptor& buffer, u32 offset, const f16x8& x) {
+    detail::buffer_store_b128(__builtin_bit_cast(detail::b128, x), detail::pack(buffer), offset, 0, detail::store_bits<Cache>);
+}
+
+// global_store_dwordx4.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_f16x8(f16* p, const f16x8& x) {
+    const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
+    if constexpr (detail::needs_descriptor<Cache>)
+        store_global_f16x8<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b128*)p);
+    else *(detail::global_b128*)p = bits;
 }
 
 // No native atomic add for this: a loop of global_atomic_cmpswap on the enclosing word.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x1 atomic_add_global_f16x1(const Site& at, const f16x1& x) {
-    return detail::swap_in_word<detail::op_add, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x1 atomic_add_global_f16x1(f16* p, const f16x1& x) {
+    const u32 shift = u64(p) % 4 * 8;
+    detail::global_word<u32, Memory> word{(char*)p - u64(p) % 4};
+    while (!word.compare_exchange(detail::with_field(word.seen, shift, 0xFFFFu,
+        detail::sum_of_f16<u16>(word.seen >> shift, __builtin_bit_cast(u16, x))))) {}
+    return __builtin_bit_cast(f16x1, u16(word.seen >> shift));
 }
 
 // buffer_atomic_pk_add_f16.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x2 atomic_add_global_f16x2(const Site& at, const f16x2& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::issue<detail::pk_add_f16, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: a loop of global_atomic_cmpswap.
-        return detail::swap_loop<detail::op_add, 4, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x2 atomic_add_global_f16x2(const buffer_descriptor& buffer, u32 offset, const f16x2& x) {
+    if constexpr (detail::is_device<Memory>) {
+        const detail::b128 words = detail::pack(buffer);
+        detail::half2 value = __builtin_bit_cast(detail::half2, x);
+        value = detail::buffer_atomic_pk_add_f16(value, words, offset, 0, detail::atomic_bits<Memory>);
+        return __builtin_bit_cast(f16x2, value);
+    } else {  // The native form may do nothing on managed or host memory: a loop of global_atomic_cmpswap.
+        if (offset >= buffer.bytes) return {};
+        f16* const p = (f16*)(buffer.base + offset);
+        detail::global_word<u32, Memory> word{p};
+        while (!word.compare_exchange(detail::sum_of_f16(word.seen, __builtin_bit_cast(u32, x)))) {}
+        return __builtin_bit_cast(f16x2, word.seen);
+    }
+}
+
+// global_atomic_pk_add_f16.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x2 atomic_add_global_f16x2(f16* p, const f16x2& x) {
+    if constexpr (detail::is_device<Memory>) GFXGEN_NATIVE_ATOMIC {
+        detail::half2 value = __builtin_bit_cast(detail::half2, x);
+        value = __builtin_amdgcn_global_atomic_fadd_v2f16((GFXGEN_GLOBAL detail::half2*)p, value);
+        return __builtin_bit_cast(f16x2, value);
+    } else {  // The native form may do nothing on managed or host memory: a loop of global_atomic_cmpswap.
+        detail::global_word<u32, Memory> word{p};
+        while (!word.compare_exchange(detail::sum_of_f16(word.seen, __builtin_bit_cast(u32, x)))) {}
+        return __builtin_bit_cast(f16x2, word.seen);
     }
 }
 
 // 2 x buffer_atomic_pk_add_f16.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x4 atomic_add_global_f16x4(const Site& at, const f16x4& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::issue<detail::pk_add_f16, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: a loop of global_atomic_cmpswap_x2.
-        return detail::swap_loop<detail::op_add, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x4 atomic_add_global_f16x4(const buffer_descriptor& buffer, u32 offset, const f16x4& x) {
+    if constexpr (detail::is_device<Memory>) {
+        const detail::b128 words = detail::pack(buffer);
+        detail::array<detail::half2, 2> values = __builtin_bit_cast(decltype(values), x);
+        GFXGEN_UNROLL for (int k = 0; k < 2; ++k)
+            values.items[k] = detail::buffer_atomic_pk_add_f16(values.items[k], words, offset + 4 * k, 0, detail::atomic_bits<Memory>);
+        return __builtin_bit_cast(f16x4, values);
+    } else {  // The native form may do nothing on managed or host memory: a loop of global_atomic_cmpswap_x2.
+        if (offset >= buffer.bytes) return {};
+        f16* const p = (f16*)(buffer.base + offset);
+        detail::global_word<u64, Memory> word{p};
+        while (!word.compare_exchange(detail::sum_of_f16(word.seen, __builtin_bit_cast(u64, x)))) {}
+        return __builtin_bit_cast(f16x4, word.seen);
+    }
+}
+
+// 2 x global_atomic_pk_add_f16.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x4 atomic_add_global_f16x4(f16* p, const f16x4& x) {
+    if constexpr (detail::is_device<Memory>) GFXGEN_NATIVE_ATOMIC {
+        detail::array<detail::half2, 2> values = __builtin_bit_cast(decltype(values), x);
+        GFXGEN_UNROLL for (int k = 0; k < 2; ++k)
+            values.items[k] = __builtin_amdgcn_global_atomic_fadd_v2f16((GFXGEN_GLOBAL detail::half2*)p + k, values.items[k]);
+        return __builtin_bit_cast(f16x4, values);
+    } else {  // The native form may do nothing on managed or host memory: a loop of global_atomic_cmpswap_x2.
+        detail::global_word<u64, Memory> word{p};
+        while (!word.compare_exchange(detail::sum_of_f16(word.seen, __builtin_bit_cast(u64, x)))) {}
+        return __builtin_bit_cast(f16x4, word.seen);
     }
 }
 
 // 4 x buffer_atomic_pk_add_f16.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x8 atomic_add_global_f16x8(const Site& at, const f16x8& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::issue<detail::pk_add_f16, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: 2 x a loop of global_atomic_cmpswap_x2.
-        return detail::swap_loop<detail::op_add, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x8 atomic_add_global_f16x8(const buffer_descriptor& buffer, u32 offset, const f16x8& x) {
+    if constexpr (detail::is_device<Memory>) {
+        const detail::b128 words = detail::pack(buffer);
+        detail::array<detail::half2, 4> values = __builtin_bit_cast(decltype(values), x);
+        GFXGEN_UNROLL for (int k = 0; k < 4; ++k)
+            values.items[k] = detail::buffer_atomic_pk_add_f16(values.items[k], words, offset + 4 * k, 0, detail::atomic_bits<Memory>);
+        return __builtin_bit_cast(f16x8, values);
+    } else {  // The native form may do nothing on managed or host memory: 2 x a loop of global_atomic_cmpswap_x2.
+        if (offset >= buffer.bytes) return {};
+        f16* const p = (f16*)(buffer.base + offset);
+        const detail::two_words both = __builtin_bit_cast(detail::two_words, x);
+        detail::global_word<u64, Memory> low{p}, high{p + 4};
+        while (!low.compare_exchange(detail::sum_of_f16(low.seen, both.low))) {}
+        while (!high.compare_exchange(detail::sum_of_f16(high.seen, both.high))) {}
+        return __builtin_bit_cast(f16x8, detail::two_words{low.seen, high.seen});
+    }
+}
+
+// 4 x global_atomic_pk_add_f16.
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x8 atomic_add_global_f16x8(f16* p, const f16x8& x) {
+    if constexpr (detail::is_device<Memory>) GFXGEN_NATIVE_ATOMIC {
+        detail::array<detail::half2, 4> values = __builtin_bit_cast(decltype(values), x);
+        GFXGEN_UNROLL for (int k = 0; k < 4; ++k)
+            values.items[k] = __builtin_amdgcn_global_atomic_fadd_v2f16((GFXGEN_GLOBAL detail::half2*)p + k, values.items[k]);
+        return __builtin_bit_cast(f16x8, values);
+    } else {  // The native form may do nothing on managed or host memory: 2 x a loop of global_atomic_cmpswap_x2.
+        const detail::two_words both = __builtin_bit_cast(detail::two_words, x);
+        detail::global_word<u64, Memory> low{p}, high{p + 4};
+        while (!low.compare_exchange(detail::sum_of_f16(low.seen, both.low))) {}
+        while (!high.compare_exchange(detail::sum_of_f16(high.seen, both.high))) {}
+        return __builtin_bit_cast(f16x8, detail::two_words{low.seen, high.seen});
     }
 }
 
 // No native atomic max for this: a loop of global_atomic_cmpswap on the enclosing word.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x1 atomic_max_global_f16x1(const Site& at, const f16x1& x) {
-    return detail::swap_in_word<detail::op_max, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x1 atomic_max_global_f16x1(f16* p, const f16x1& x) {
+    const u32 shift = u64(p) % 4 * 8;
+    detail::global_word<u32, Memory> word{(char*)p - u64(p) % 4};
+    while (!word.compare_exchange(detail::with_field(word.seen, shift, 0xFFFFu,
+        detail::max_of_f16<u16>(word.seen >> shift, __builtin_bit_cast(u16, x))))) {}
+    return __builtin_bit_cast(f16x1, u16(word.seen >> shift));
 }
 
 // No native atomic max for this: a loop of global_atomic_cmpswap.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x2 atomic_max_global_f16x2(const Site& at, const f16x2& x) {
-    return detail::swap_loop<detail::op_max, 4, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x2 atomic_max_global_f16x2(f16* p, const f16x2& x) {
+    detail::global_word<u32, Memory> word{p};
+    while (!word.compare_exchange(detail::max_of_f16(word.seen, __builtin_bit_cast(u32, x)))) {}
+    return __builtin_bit_cast(f16x2, word.seen);
 }
 
 // No native atomic max for this: a loop of global_atomic_cmpswap_x2.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x4 atomic_max_global_f16x4(const Site& at, const f16x4& x) {
-    return detail::swap_loop<detail::op_max, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x4 atomic_max_global_f16x4(f16* p, const f16x4& x) {
+    detail::global_word<u64, Memory> word{p};
+    while (!word.compare_exchange(detail::max_of_f16(word.seen, __builtin_bit_cast(u64, x)))) {}
+    return __builtin_bit_cast(f16x4, word.seen);
 }
 
 // No native atomic max for this: 2 x a loop of global_atomic_cmpswap_x2.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x8 atomic_max_global_f16x8(const Site& at, const f16x8& x) {
-    return detail::swap_loop<detail::op_max, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x8 atomic_max_global_f16x8(f16* p, const f16x8& x) {
+    const detail::two_words both = __builtin_bit_cast(detail::two_words, x);
+    detail::global_word<u64, Memory> low{p}, high{p + 4};
+    while (!low.compare_exchange(detail::max_of_f16(low.seen, both.low))) {}
+    while (!high.compare_exchange(detail::max_of_f16(high.seen, both.high))) {}
+    return __builtin_bit_cast(f16x8, detail::two_words{low.seen, high.seen});
 }
 
 // No native atomic min for this: a loop of global_atomic_cmpswap on the enclosing word.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x1 atomic_min_global_f16x1(const Site& at, const f16x1& x) {
-    return detail::swap_in_word<detail::op_min, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x1 atomic_min_global_f16x1(f16* p, const f16x1& x) {
+    const u32 shift = u64(p) % 4 * 8;
+    detail::global_word<u32, Memory> word{(char*)p - u64(p) % 4};
+    while (!word.compare_exchange(detail::with_field(word.seen, shift, 0xFFFFu,
+        detail::min_of_f16<u16>(word.seen >> shift, __builtin_bit_cast(u16, x))))) {}
+    return __builtin_bit_cast(f16x1, u16(word.seen >> shift));
 }
 
 // No native atomic min for this: a loop of global_atomic_cmpswap.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x2 atomic_min_global_f16x2(const Site& at, const f16x2& x) {
-    return detail::swap_loop<detail::op_min, 4, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x2 atomic_min_global_f16x2(f16* p, const f16x2& x) {
+    detail::global_word<u32, Memory> word{p};
+    while (!word.compare_exchange(detail::min_of_f16(word.seen, __builtin_bit_cast(u32, x)))) {}
+    return __builtin_bit_cast(f16x2, word.seen);
 }
 
 // No native atomic min for this: a loop of global_atomic_cmpswap_x2.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x4 atomic_min_global_f16x4(const Site& at, const f16x4& x) {
-    return detail::swap_loop<detail::op_min, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x4 atomic_min_global_f16x4(f16* p, const f16x4& x) {
+    detail::global_word<u64, Memory> word{p};
+    while (!word.compare_exchange(detail::min_of_f16(word.seen, __builtin_bit_cast(u64, x)))) {}
+    return __builtin_bit_cast(f16x4, word.seen);
 }
 
 // No native atomic min for this: 2 x a loop of global_atomic_cmpswap_x2.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x8 atomic_min_global_f16x8(const Site& at, const f16x8& x) {
-    return detail::swap_loop<detail::op_min, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x8 atomic_min_global_f16x8(f16* p, const f16x8& x) {
+    const detail::two_words both = __builtin_bit_cast(detail::two_words, x);
+    detail::global_word<u64, Memory> low{p}, high{p + 4};
+    while (!low.compare_exchange(detail::min_of_f16(low.seen, both.low))) {}
+    while (!high.compare_exchange(detail::min_of_f16(high.seen, both.high))) {}
+    return __builtin_bit_cast(f16x8, detail::two_words{low.seen, high.seen});
 }
 
 // ---- address_space::generic ----
 
 // flat_load_ushort.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f16x1 load_generic_f16x1(const Site& at) {
-    return detail::load<f16x1, Cache>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f16x1 load_generic_f16x1(const f16* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(f16x1, __scoped_atomic_load_n((detail::generic_b16*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x1, __builtin_nontemporal_load((detail::generic_b16*)p));
+    return __builtin_bit_cast(f16x1, u16(*(detail::generic_b16*)p));
 }
 
 // flat_load_dword.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f16x2 load_generic_f16x2(const Site& at) {
-    return detail::load<f16x2, Cache>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f16x2 load_generic_f16x2(const f16* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(f16x2, __scoped_atomic_load_n((detail::generic_b32*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x2, __builtin_nontemporal_load((detail::generic_b32*)p));
+    return __builtin_bit_cast(f16x2, u32(*(detail::generic_b32*)p));
 }
 
 // flat_load_dwordx2.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f16x4 load_generic_f16x4(const Site& at) {
-    return detail::load<f16x4, Cache>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f16x4 load_generic_f16x4(const f16* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(f16x4, __scoped_atomic_load_n((detail::generic_b64*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x4, __builtin_nontemporal_load((detail::generic_b64*)p));
+    return __builtin_bit_cast(f16x4, u64(*(detail::generic_b64*)p));
 }
 
 // flat_load_dwordx4.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f16x8 load_generic_f16x8(const Site& at) {
-    return detail::load<f16x8, Cache>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f16x8 load_generic_f16x8(const f16* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(f16x8, detail::load_halves<detail::coherent_scope<Cache>>((detail::generic_b64*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x8, __builtin_nontemporal_load((detail::generic_b128*)p));
+    return __builtin_bit_cast(f16x8, detail::b128(*(detail::generic_b128*)p));
 }
 
 // flat_store_short.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_generic_f16x1(const Site& at, const f16x1& x) {
-    detail::store<Cache>(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_generic_f16x1(f16* p, const f16x1& x) {
+    const u16 bits = __builtin_bit_cast(u16, x);
+    if constexpr (detail::is_coherent<Cache>)
+        __scoped_atomic_store_n((detail::generic_b16*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b16*)p);
+    else *(detail::generic_b16*)p = bits;
 }
 
 // flat_store_dword.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_generic_f16x2(const Site& at, const f16x2& x) {
-    detail::store<Cache>(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_generic_f16x2(f16* p, const f16x2& x) {
+    const u32 bits = __builtin_bit_cast(u32, x);
+    if constexpr (detail::is_coherent<Cache>)
+        __scoped_atomic_store_n((detail::generic_b32*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b32*)p);
+    else *(detail::generic_b32*)p = bits;
 }
 
 // flat_store_dwordx2.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_generic_f16x4(const Site& at, const f16x4& x) {
-    detail::store<Cache>(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_generic_f16x4(f16* p, const f16x4& x) {
+    const u64 bits = __builtin_bit_cast(u64, x);
+    if constexpr (detail::is_coherent<Cache>)
+        __scoped_atomic_store_n((detail::generic_b64*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b64*)p);
+    else *(detail::generic_b64*)p = bits;
 }
 
 // flat_store_dwordx4.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_generic_f16x8(const Site& at, const f16x8& x) {
-    detail::store<Cache>(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_generic_f16x8(f16* p, const f16x8& x) {
+    const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
+    if constexpr (detail::is_coherent<Cache>) detail::store_halves<detail::coherent_scope<Cache>>((detail::generic_b64*)p, bits);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b128*)p);
+    else *(detail::generic_b128*)p = bits;
 }
 
 // No native atomic add for this: a loop of flat_atomic_cmpswap on the enclosing word.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x1 atomic_add_generic_f16x1(const Site& at, const f16x1& x) {
-    return detail::swap_in_word<detail::op_add, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x1 atomic_add_generic_f16x1(f16* p, const f16x1& x) {
+    const u32 shift = u64(p) % 4 * 8;
+    detail::generic_word<u32, Memory> word{(char*)p - u64(p) % 4};
+    while (!word.compare_exchange(detail::with_field(word.seen, shift, 0xFFFFu,
+        detail::sum_of_f16<u16>(word.seen >> shift, __builtin_bit_cast(u16, x))))) {}
+    return __builtin_bit_cast(f16x1, u16(word.seen >> shift));
 }
 
 // flat_atomic_pk_add_f16.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x2 atomic_add_generic_f16x2(const Site& at, const f16x2& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::issue<detail::pk_add_f16, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: a loop of flat_atomic_cmpswap.
-        return detail::swap_loop<detail::op_add, 4, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x2 atomic_add_generic_f16x2(f16* p, const f16x2& x) {
+    if constexpr (detail::is_device<Memory>) GFXGEN_NATIVE_ATOMIC {
+        detail::half2 value = __builtin_bit_cast(detail::half2, x);
+        value = __builtin_amdgcn_flat_atomic_fadd_v2f16((detail::half2*)p, value);
+        return __builtin_bit_cast(f16x2, value);
+    } else {  // The native form may do nothing on managed or host memory: a loop of flat_atomic_cmpswap.
+        detail::generic_word<u32, Memory> word{p};
+        while (!word.compare_exchange(detail::sum_of_f16(word.seen, __builtin_bit_cast(u32, x)))) {}
+        return __builtin_bit_cast(f16x2, word.seen);
     }
 }
 
 // 2 x flat_atomic_pk_add_f16.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x4 atomic_add_generic_f16x4(const Site& at, const f16x4& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::issue<detail::pk_add_f16, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: a loop of flat_atomic_cmpswap_x2.
-        return detail::swap_loop<detail::op_add, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x4 atomic_add_generic_f16x4(f16* p, const f16x4& x) {
+    if constexpr (detail::is_device<Memory>) GFXGEN_NATIVE_ATOMIC {
+        detail::array<detail::half2, 2> values = __builtin_bit_cast(decltype(values), x);
+        GFXGEN_UNROLL for (int k = 0; k < 2; ++k)
+            values.items[k] = __builtin_amdgcn_flat_atomic_fadd_v2f16((detail::half2*)p + k, values.items[k]);
+        return __builtin_bit_cast(f16x4, values);
+    } else {  // The native form may do nothing on managed or host memory: a loop of flat_atomic_cmpswap_x2.
+        detail::generic_word<u64, Memory> word{p};
+        while (!word.compare_exchange(detail::sum_of_f16(word.seen, __builtin_bit_cast(u64, x)))) {}
+        return __builtin_bit_cast(f16x4, word.seen);
     }
 }
 
 // 4 x flat_atomic_pk_add_f16.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x8 atomic_add_generic_f16x8(const Site& at, const f16x8& x) {
-    if constexpr (Memory == memory_kind::device) {
-        return detail::issue<detail::pk_add_f16, Memory, Fetch>(at, x);
-    } else {
-        // The native form may do nothing on managed or host memory: 2 x a loop of flat_atomic_cmpswap_x2.
-        return detail::swap_loop<detail::op_add, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x8 atomic_add_generic_f16x8(f16* p, const f16x8& x) {
+    if constexpr (detail::is_device<Memory>) GFXGEN_NATIVE_ATOMIC {
+        detail::array<detail::half2, 4> values = __builtin_bit_cast(decltype(values), x);
+        GFXGEN_UNROLL for (int k = 0; k < 4; ++k)
+            values.items[k] = __builtin_amdgcn_flat_atomic_fadd_v2f16((detail::half2*)p + k, values.items[k]);
+        return __builtin_bit_cast(f16x8, values);
+    } else {  // The native form may do nothing on managed or host memory: 2 x a loop of flat_atomic_cmpswap_x2.
+        const detail::two_words both = __builtin_bit_cast(detail::two_words, x);
+        detail::generic_word<u64, Memory> low{p}, high{p + 4};
+        while (!low.compare_exchange(detail::sum_of_f16(low.seen, both.low))) {}
+        while (!high.compare_exchange(detail::sum_of_f16(high.seen, both.high))) {}
+        return __builtin_bit_cast(f16x8, detail::two_words{low.seen, high.seen});
     }
 }
 
 // No native atomic max for this: a loop of flat_atomic_cmpswap on the enclosing word.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x1 atomic_max_generic_f16x1(const Site& at, const f16x1& x) {
-    return detail::swap_in_word<detail::op_max, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x1 atomic_max_generic_f16x1(f16* p, const f16x1& x) {
+    const u32 shift = u64(p) % 4 * 8;
+    detail::generic_word<u32, Memory> word{(char*)p - u64(p) % 4};
+    while (!word.compare_exchange(detail::with_field(word.seen, shift, 0xFFFFu,
+        detail::max_of_f16<u16>(word.seen >> shift, __builtin_bit_cast(u16, x))))) {}
+    return __builtin_bit_cast(f16x1, u16(word.seen >> shift));
 }
 
 // No native atomic max for this: a loop of flat_atomic_cmpswap.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x2 atomic_max_generic_f16x2(const Site& at, const f16x2& x) {
-    return detail::swap_loop<detail::op_max, 4, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x2 atomic_max_generic_f16x2(f16* p, const f16x2& x) {
+    detail::generic_word<u32, Memory> word{p};
+    while (!word.compare_exchange(detail::max_of_f16(word.seen, __builtin_bit_cast(u32, x)))) {}
+    return __builtin_bit_cast(f16x2, word.seen);
 }
 
 // No native atomic max for this: a loop of flat_atomic_cmpswap_x2.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x4 atomic_max_generic_f16x4(const Site& at, const f16x4& x) {
-    return detail::swap_loop<detail::op_max, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x4 atomic_max_generic_f16x4(f16* p, const f16x4& x) {
+    detail::generic_word<u64, Memory> word{p};
+    while (!word.compare_exchange(detail::max_of_f16(word.seen, __builtin_bit_cast(u64, x)))) {}
+    return __builtin_bit_cast(f16x4, word.seen);
 }
 
 // No native atomic max for this: 2 x a loop of flat_atomic_cmpswap_x2.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x8 atomic_max_generic_f16x8(const Site& at, const f16x8& x) {
-    return detail::swap_loop<detail::op_max, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x8 atomic_max_generic_f16x8(f16* p, const f16x8& x) {
+    const detail::two_words both = __builtin_bit_cast(detail::two_words, x);
+    detail::generic_word<u64, Memory> low{p}, high{p + 4};
+    while (!low.compare_exchange(detail::max_of_f16(low.seen, both.low))) {}
+    while (!high.compare_exchange(detail::max_of_f16(high.seen, both.high))) {}
+    return __builtin_bit_cast(f16x8, detail::two_words{low.seen, high.seen});
 }
 
 // No native atomic min for this: a loop of flat_atomic_cmpswap on the enclosing word.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x1 atomic_min_generic_f16x1(const Site& at, const f16x1& x) {
-    return detail::swap_in_word<detail::op_min, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x1 atomic_min_generic_f16x1(f16* p, const f16x1& x) {
+    const u32 shift = u64(p) % 4 * 8;
+    detail::generic_word<u32, Memory> word{(char*)p - u64(p) % 4};
+    while (!word.compare_exchange(detail::with_field(word.seen, shift, 0xFFFFu,
+        detail::min_of_f16<u16>(word.seen >> shift, __builtin_bit_cast(u16, x))))) {}
+    return __builtin_bit_cast(f16x1, u16(word.seen >> shift));
 }
 
 // No native atomic min for this: a loop of flat_atomic_cmpswap.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x2 atomic_min_generic_f16x2(const Site& at, const f16x2& x) {
-    return detail::swap_loop<detail::op_min, 4, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x2 atomic_min_generic_f16x2(f16* p, const f16x2& x) {
+    detail::generic_word<u32, Memory> word{p};
+    while (!word.compare_exchange(detail::min_of_f16(word.seen, __builtin_bit_cast(u32, x)))) {}
+    return __builtin_bit_cast(f16x2, word.seen);
 }
 
 // No native atomic min for this: a loop of flat_atomic_cmpswap_x2.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x4 atomic_min_generic_f16x4(const Site& at, const f16x4& x) {
-    return detail::swap_loop<detail::op_min, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x4 atomic_min_generic_f16x4(f16* p, const f16x4& x) {
+    detail::generic_word<u64, Memory> word{p};
+    while (!word.compare_exchange(detail::min_of_f16(word.seen, __builtin_bit_cast(u64, x)))) {}
+    return __builtin_bit_cast(f16x4, word.seen);
 }
 
 // No native atomic min for this: 2 x a loop of flat_atomic_cmpswap_x2.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x8 atomic_min_generic_f16x8(const Site& at, const f16x8& x) {
-    return detail::swap_loop<detail::op_min, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x8 atomic_min_generic_f16x8(f16* p, const f16x8& x) {
+    const detail::two_words both = __builtin_bit_cast(detail::two_words, x);
+    detail::generic_word<u64, Memory> low{p}, high{p + 4};
+    while (!low.compare_exchange(detail::min_of_f16(low.seen, both.low))) {}
+    while (!high.compare_exchange(detail::min_of_f16(high.seen, both.high))) {}
+    return __builtin_bit_cast(f16x8, detail::two_words{low.seen, high.seen});
 }
 
 // ---- address_space::lds ----
 
 // ds_read_u16.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f16x1 load_lds_f16x1(const Site& at) {
-    return detail::load<f16x1, Cache>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f16x1 load_lds_f16x1(const f16* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(f16x1, __scoped_atomic_load_n((detail::lds_b16*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    return __builtin_bit_cast(f16x1, u16(*(detail::lds_b16*)p));
 }
 
 // ds_read_b32.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f16x2 load_lds_f16x2(const Site& at) {
-    return detail::load<f16x2, Cache>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f16x2 load_lds_f16x2(const f16* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(f16x2, __scoped_atomic_load_n((detail::lds_b32*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    return __builtin_bit_cast(f16x2, u32(*(detail::lds_b32*)p));
 }
 
 // ds_read_b64.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f16x4 load_lds_f16x4(const Site& at) {
-    return detail::load<f16x4, Cache>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f16x4 load_lds_f16x4(const f16* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(f16x4, __scoped_atomic_load_n((detail::lds_b64*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    return __builtin_bit_cast(f16x4, u64(*(detail::lds_b64*)p));
 }
 
 // ds_read_b128.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f16x8 load_lds_f16x8(const Site& at) {
-    return detail::load<f16x8, Cache>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f16x8 load_lds_f16x8(const f16* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(f16x8, detail::load_halves<__MEMORY_SCOPE_WRKGRP>((detail::lds_b64*)p));
+    return __builtin_bit_cast(f16x8, detail::b128(*(detail::lds_b128*)p));
 }
 
 // ds_write_b16.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_lds_f16x1(const Site& at, const f16x1& x) {
-    detail::store<Cache>(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_lds_f16x1(f16* p, const f16x1& x) {
+    const u16 bits = __builtin_bit_cast(u16, x);
+    if constexpr (detail::is_coherent<Cache>)
+        __scoped_atomic_store_n((detail::lds_b16*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    else *(detail::lds_b16*)p = bits;
 }
 
 // ds_write_b32.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_lds_f16x2(const Site& at, const f16x2& x) {
-    detail::store<Cache>(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_lds_f16x2(f16* p, const f16x2& x) {
+    const u32 bits = __builtin_bit_cast(u32, x);
+    if constexpr (detail::is_coherent<Cache>)
+        __scoped_atomic_store_n((detail::lds_b32*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    else *(detail::lds_b32*)p = bits;
 }
 
 // ds_write_b64.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_lds_f16x4(const Site& at, const f16x4& x) {
-    detail::store<Cache>(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_lds_f16x4(f16* p, const f16x4& x) {
+    const u64 bits = __builtin_bit_cast(u64, x);
+    if constexpr (detail::is_coherent<Cache>)
+        __scoped_atomic_store_n((detail::lds_b64*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    else *(detail::lds_b64*)p = bits;
 }
 
 // ds_write_b128.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_lds_f16x8(const Site& at, const f16x8& x) {
-    detail::store<Cache>(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_lds_f16x8(f16* p, const f16x8& x) {
+    const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
+    if constexpr (detail::is_coherent<Cache>) detail::store_halves<__MEMORY_SCOPE_WRKGRP>((detail::lds_b64*)p, bits);
+    else *(detail::lds_b128*)p = bits;
 }
 
 // No native atomic add for this: a loop of ds_cmpst_rtn_b32 on the enclosing word.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x1 atomic_add_lds_f16x1(const Site& at, const f16x1& x) {
-    return detail::swap_in_word<detail::op_add, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x1 atomic_add_lds_f16x1(f16* p, const f16x1& x) {
+    const u32 shift = u64(p) % 4 * 8;
+    detail::lds_word<u32, Memory> word{(char*)p - u64(p) % 4};
+    while (!word.compare_exchange(detail::with_field(word.seen, shift, 0xFFFFu,
+        detail::sum_of_f16<u16>(word.seen >> shift, __builtin_bit_cast(u16, x))))) {}
+    return __builtin_bit_cast(f16x1, u16(word.seen >> shift));
 }
 
 // ds_pk_add_f16.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x2 atomic_add_lds_f16x2(const Site& at, const f16x2& x) {
-    return detail::issue<detail::pk_add_f16, Memory, Fetch>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x2 atomic_add_lds_f16x2(f16* p, const f16x2& x) {
+    GFXGEN_NATIVE_ATOMIC {
+        detail::half2 value = __builtin_bit_cast(detail::half2, x);
+        value = __builtin_amdgcn_ds_atomic_fadd_v2f16((GFXGEN_LOCAL detail::half2*)p, value);
+        return __builtin_bit_cast(f16x2, value);
+    }
 }
 
 // 2 x ds_pk_add_f16.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x4 atomic_add_lds_f16x4(const Site& at, const f16x4& x) {
-    return detail::issue<detail::pk_add_f16, Memory, Fetch>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x4 atomic_add_lds_f16x4(f16* p, const f16x4& x) {
+    GFXGEN_NATIVE_ATOMIC {
+        detail::array<detail::half2, 2> values = __builtin_bit_cast(decltype(values), x);
+        GFXGEN_UNROLL for (int k = 0; k < 2; ++k)
+            values.items[k] = __builtin_amdgcn_ds_atomic_fadd_v2f16((GFXGEN_LOCAL detail::half2*)p + k, values.items[k]);
+        return __builtin_bit_cast(f16x4, values);
+    }
 }
 
 // 4 x ds_pk_add_f16.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x8 atomic_add_lds_f16x8(const Site& at, const f16x8& x) {
-    return detail::issue<detail::pk_add_f16, Memory, Fetch>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x8 atomic_add_lds_f16x8(f16* p, const f16x8& x) {
+    GFXGEN_NATIVE_ATOMIC {
+        detail::array<detail::half2, 4> values = __builtin_bit_cast(decltype(values), x);
+        GFXGEN_UNROLL for (int k = 0; k < 4; ++k)
+            values.items[k] = __builtin_amdgcn_ds_atomic_fadd_v2f16((GFXGEN_LOCAL detail::half2*)p + k, values.items[k]);
+        return __builtin_bit_cast(f16x8, values);
+    }
 }
 
 // No native atomic max for this: a loop of ds_cmpst_rtn_b32 on the enclosing word.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x1 atomic_max_lds_f16x1(const Site& at, const f16x1& x) {
-    return detail::swap_in_word<detail::op_max, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x1 atomic_max_lds_f16x1(f16* p, const f16x1& x) {
+    const u32 shift = u64(p) % 4 * 8;
+    detail::lds_word<u32, Memory> word{(char*)p - u64(p) % 4};
+    while (!word.compare_exchange(detail::with_field(word.seen, shift, 0xFFFFu,
+        detail::max_of_f16<u16>(word.seen >> shift, __builtin_bit_cast(u16, x))))) {}
+    return __builtin_bit_cast(f16x1, u16(word.seen >> shift));
 }
 
 // No native atomic max for this: a loop of ds_cmpst_rtn_b32.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x2 atomic_max_lds_f16x2(const Site& at, const f16x2& x) {
-    return detail::swap_loop<detail::op_max, 4, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x2 atomic_max_lds_f16x2(f16* p, const f16x2& x) {
+    detail::lds_word<u32, Memory> word{p};
+    while (!word.compare_exchange(detail::max_of_f16(word.seen, __builtin_bit_cast(u32, x)))) {}
+    return __builtin_bit_cast(f16x2, word.seen);
 }
 
 // No native atomic max for this: a loop of ds_cmpst_rtn_b64.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x4 atomic_max_lds_f16x4(const Site& at, const f16x4& x) {
-    return detail::swap_loop<detail::op_max, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x4 atomic_max_lds_f16x4(f16* p, const f16x4& x) {
+    detail::lds_word<u64, Memory> word{p};
+    while (!word.compare_exchange(detail::max_of_f16(word.seen, __builtin_bit_cast(u64, x)))) {}
+    return __builtin_bit_cast(f16x4, word.seen);
 }
 
 // No native atomic max for this: 2 x a loop of ds_cmpst_rtn_b64.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x8 atomic_max_lds_f16x8(const Site& at, const f16x8& x) {
-    return detail::swap_loop<detail::op_max, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x8 atomic_max_lds_f16x8(f16* p, const f16x8& x) {
+    const detail::two_words both = __builtin_bit_cast(detail::two_words, x);
+    detail::lds_word<u64, Memory> low{p}, high{p + 4};
+    while (!low.compare_exchange(detail::max_of_f16(low.seen, both.low))) {}
+    while (!high.compare_exchange(detail::max_of_f16(high.seen, both.high))) {}
+    return __builtin_bit_cast(f16x8, detail::two_words{low.seen, high.seen});
 }
 
 // No native atomic min for this: a loop of ds_cmpst_rtn_b32 on the enclosing word.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x1 atomic_min_lds_f16x1(const Site& at, const f16x1& x) {
-    return detail::swap_in_word<detail::op_min, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x1 atomic_min_lds_f16x1(f16* p, const f16x1& x) {
+    const u32 shift = u64(p) % 4 * 8;
+    detail::lds_word<u32, Memory> word{(char*)p - u64(p) % 4};
+    while (!word.compare_exchange(detail::with_field(word.seen, shift, 0xFFFFu,
+        detail::min_of_f16<u16>(word.seen >> shift, __builtin_bit_cast(u16, x))))) {}
+    return __builtin_bit_cast(f16x1, u16(word.seen >> shift));
 }
 
 // No native atomic min for this: a loop of ds_cmpst_rtn_b32.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x2 atomic_min_lds_f16x2(const Site& at, const f16x2& x) {
-    return detail::swap_loop<detail::op_min, 4, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x2 atomic_min_lds_f16x2(f16* p, const f16x2& x) {
+    detail::lds_word<u32, Memory> word{p};
+    while (!word.compare_exchange(detail::min_of_f16(word.seen, __builtin_bit_cast(u32, x)))) {}
+    return __builtin_bit_cast(f16x2, word.seen);
 }
 
 // No native atomic min for this: a loop of ds_cmpst_rtn_b64.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x4 atomic_min_lds_f16x4(const Site& at, const f16x4& x) {
-    return detail::swap_loop<detail::op_min, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x4 atomic_min_lds_f16x4(f16* p, const f16x4& x) {
+    detail::lds_word<u64, Memory> word{p};
+    while (!word.compare_exchange(detail::min_of_f16(word.seen, __builtin_bit_cast(u64, x)))) {}
+    return __builtin_bit_cast(f16x4, word.seen);
 }
 
 // No native atomic min for this: 2 x a loop of ds_cmpst_rtn_b64.
-template <memory_kind Memory = memory_kind::device, bool Fetch = false, class Site>
-GFXGEN_INLINE f16x8 atomic_min_lds_f16x8(const Site& at, const f16x8& x) {
-    return detail::swap_loop<detail::op_min, 8, Memory>(at, x);
+template <memory_kind Memory = memory_kind::device, bool Fetch = false>
+GFXGEN_INLINE f16x8 atomic_min_lds_f16x8(f16* p, const f16x8& x) {
+    const detail::two_words both = __builtin_bit_cast(detail::two_words, x);
+    detail::lds_word<u64, Memory> low{p}, high{p + 4};
+    while (!low.compare_exchange(detail::min_of_f16(low.seen, both.low))) {}
+    while (!high.compare_exchange(detail::min_of_f16(high.seen, both.high))) {}
+    return __builtin_bit_cast(f16x8, detail::two_words{low.seen, high.seen});
 }
 
 // ---- address_space::vgpr ----
 
 // Register moves only.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f16x1 load_vgpr_f16x1(const Site& at) {
-    return detail::load_registers<f16, 1>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f16x1 load_vgpr_f16x1(const f16* p) {
+    return __builtin_bit_cast(f16x1, *p);
 }
 
 // Register moves only.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f16x2 load_vgpr_f16x2(const Site& at) {
-    return detail::load_registers<f16, 2>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f16x2 load_vgpr_f16x2(const f16* p) {
+    f16 x[2];
+    GFXGEN_UNROLL for (int k = 0; k < 2; ++k) x[k] = p[k];
+    return __builtin_bit_cast(f16x2, x);
 }
 
 // Register moves only.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f16x4 load_vgpr_f16x4(const Site& at) {
-    return detail::load_registers<f16, 4>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f16x4 load_vgpr_f16x4(const f16* p) {
+    f16 x[4];
+    GFXGEN_UNROLL for (int k = 0; k < 4; ++k) x[k] = p[k];
+    return __builtin_bit_cast(f16x4, x);
 }
 
 // Register moves only.
-template <cache_policy Cache = cache_policy::normal, class Site>
-GFXGEN_INLINE f16x8 load_vgpr_f16x8(const Site& at) {
-    return detail::load_registers<f16, 8>(at);
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE f16x8 load_vgpr_f16x8(const f16* p) {
+    f16 x[8];
+    GFXGEN_UNROLL for (int k = 0; k < 8; ++k) x[k] = p[k];
+    return __builtin_bit_cast(f16x8, x);
 }
 
 // Register moves only.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_vgpr_f16x1(const Site& at, const f16x1& x) {
-    detail::store_registers(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_vgpr_f16x1(f16* p, const f16x1& x) {
+    *p = x.data[0];
 }
 
 // Register moves only.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_vgpr_f16x2(const Site& at, const f16x2& x) {
-    detail::store_registers(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_vgpr_f16x2(f16* p, const f16x2& x) {
+    GFXGEN_UNROLL for (int k = 0; k < 2; ++k) p[k] = x.data[k];
 }
 
 // Register moves only.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_vgpr_f16x4(const Site& at, const f16x4& x) {
-    detail::store_registers(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_vgpr_f16x4(f16* p, const f16x4& x) {
+    GFXGEN_UNROLL for (int k = 0; k < 4; ++k) p[k] = x.data[k];
 }
 
 // Register moves only.
-template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device, class Site>
-GFXGEN_INLINE void store_vgpr_f16x8(const Site& at, const f16x8& x) {
-    detail::store_registers(at, x);
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_vgpr_f16x8(f16* p, const f16x8& x) {
+    GFXGEN_UNROLL for (int k = 0; k < 8; ++k) p[k] = x.data[k];
 }
 
 }  // namespace gfx942
 
+// ---- Which variant a view calls ----
+
 namespace detail {
-GFXGEN_BIND(global, f16, 1)
-GFXGEN_BIND(global, f16, 2)
-GFXGEN_BIND(global, f16, 4)
-GFXGEN_BIND(global, f16, 8)
-GFXGEN_BIND(generic, f16, 1)
-GFXGEN_BIND(generic, f16, 2)
-GFXGEN_BIND(generic, f16, 4)
-GFXGEN_BIND(generic, f16, 8)
-GFXGEN_BIND(lds, f16, 1)
-GFXGEN_BIND(lds, f16, 2)
-GFXGEN_BIND(lds, f16, 4)
-GFXGEN_BIND(lds, f16, 8)
-GFXGEN_BIND_ACCESSES(vgpr, f16, 1)
-GFXGEN_BIND_ACCESSES(vgpr, f16, 2)
-GFXGEN_BIND_ACCESSES(vgpr, f16, 4)
-GFXGEN_BIND_ACCESSES(vgpr, f16, 8)
+
+template <>
+struct variants<address_space::global, f16> : no_variants {
+    static constexpr int widths = 1 | 2 | 4 | 8, buffered_stores = 1 | 2 | 4 | 8, buffered_adds = 2 | 4 | 8;
+    template <memory_kind Memory, bool Fetch> static constexpr int add_bytes = is_device<Memory> ? 4 : 0;
+
+    template <int Width, cache_policy Cache, class... Arguments>
+    GFXGEN_INLINE static auto load(const Arguments&... arguments) {
+        if constexpr (Width == 1) return load_global_f16x1<Cache>(arguments...);
+        else if constexpr (Width == 2) return load_global_f16x2<Cache>(arguments...);
+        else if constexpr (Width == 4) return load_global_f16x4<Cache>(arguments...);
+        else return load_global_f16x8<Cache>(arguments...);
+    }
+
+    template <int Width, cache_policy Cache, memory_kind Memory, class... Arguments>
+    GFXGEN_INLINE static auto store(const Arguments&... arguments) {
+        if constexpr (Width == 1) return store_global_f16x1<Cache, Memory>(arguments...);
+        else if constexpr (Width == 2) return store_global_f16x2<Cache, Memory>(arguments...);
+        else if constexpr (Width == 4) return store_global_f16x4<Cache, Memory>(arguments...);
+        else return store_global_f16x8<Cache, Memory>(arguments...);
+    }
+
+    template <int Width, memory_kind Memory, bool Fetch, class... Arguments>
+    GFXGEN_INLINE static auto atomic_add(const Arguments&... arguments) {
+        if constexpr (Width == 1) return atomic_add_global_f16x1<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 2) return atomic_add_global_f16x2<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 4) return atomic_add_global_f16x4<Memory, Fetch>(arguments...);
+        else return atomic_add_global_f16x8<Memory, Fetch>(arguments...);
+    }
+
+    template <int Width, memory_kind Memory, bool Fetch, class... Arguments>
+    GFXGEN_INLINE static auto atomic_max(const Arguments&... arguments) {
+        if constexpr (Width == 1) return atomic_max_global_f16x1<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 2) return atomic_max_global_f16x2<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 4) return atomic_max_global_f16x4<Memory, Fetch>(arguments...);
+        else return atomic_max_global_f16x8<Memory, Fetch>(arguments...);
+    }
+
+    template <int Width, memory_kind Memory, bool Fetch, class... Arguments>
+    GFXGEN_INLINE static auto atomic_min(const Arguments&... arguments) {
+        if constexpr (Width == 1) return atomic_min_global_f16x1<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 2) return atomic_min_global_f16x2<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 4) return atomic_min_global_f16x4<Memory, Fetch>(arguments...);
+        else return atomic_min_global_f16x8<Memory, Fetch>(arguments...);
+    }
+};
+variants<address_space::global, f16> variants_for(view_of<address_space::global, f16>);
+
+template <>
+struct variants<address_space::generic, f16> : no_variants {
+    static constexpr int widths = 1 | 2 | 4 | 8;
+    template <memory_kind Memory, bool Fetch> static constexpr int add_bytes = is_device<Memory> ? 4 : 0;
+
+    template <int Width, cache_policy Cache, class... Arguments>
+    GFXGEN_INLINE static auto load(const Arguments&... arguments) {
+        if constexpr (Width == 1) return load_generic_f16x1<Cache>(arguments...);
+        else if constexpr (Width == 2) return load_generic_f16x2<Cache>(arguments...);
+        else if constexpr (Width == 4) return load_generic_f16x4<Cache>(arguments...);
+        else return load_generic_f16x8<Cache>(arguments...);
+    }
+
+    template <int Width, cache_policy Cache, memory_kind Memory, class... Arguments>
+    GFXGEN_INLINE static auto store(const Arguments&... arguments) {
+        if constexpr (Width == 1) return store_generic_f16x1<Cache, Memory>(arguments...);
+        else if constexpr (Width == 2) return store_generic_f16x2<Cache, Memory>(arguments...);
+        else if constexpr (Width == 4) return store_generic_f16x4<Cache, Memory>(arguments...);
+        else return store_generic_f16x8<Cache, Memory>(arguments...);
+    }
+
+    template <int Width, memory_kind Memory, bool Fetch, class... Arguments>
+    GFXGEN_INLINE static auto atomic_add(const Arguments&... arguments) {
+        if constexpr (Width == 1) return atomic_add_generic_f16x1<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 2) return atomic_add_generic_f16x2<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 4) return atomic_add_generic_f16x4<Memory, Fetch>(arguments...);
+        else return atomic_add_generic_f16x8<Memory, Fetch>(arguments...);
+    }
+
+    template <int Width, memory_kind Memory, bool Fetch, class... Arguments>
+    GFXGEN_INLINE static auto atomic_max(const Arguments&... arguments) {
+        if constexpr (Width == 1) return atomic_max_generic_f16x1<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 2) return atomic_max_generic_f16x2<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 4) return atomic_max_generic_f16x4<Memory, Fetch>(arguments...);
+        else return atomic_max_generic_f16x8<Memory, Fetch>(arguments...);
+    }
+
+    template <int Width, memory_kind Memory, bool Fetch, class... Arguments>
+    GFXGEN_INLINE static auto atomic_min(const Arguments&... arguments) {
+        if constexpr (Width == 1) return atomic_min_generic_f16x1<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 2) return atomic_min_generic_f16x2<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 4) return atomic_min_generic_f16x4<Memory, Fetch>(arguments...);
+        else return atomic_min_generic_f16x8<Memory, Fetch>(arguments...);
+    }
+};
+variants<address_space::generic, f16> variants_for(view_of<address_space::generic, f16>);
+
+template <>
+struct variants<address_space::lds, f16> : no_variants {
+    static constexpr int widths = 1 | 2 | 4 | 8;
+    template <memory_kind Memory, bool Fetch> static constexpr int add_bytes = 4;
+
+    template <int Width, cache_policy Cache, class... Arguments>
+    GFXGEN_INLINE static auto load(const Arguments&... arguments) {
+        if constexpr (Width == 1) return load_lds_f16x1<Cache>(arguments...);
+        else if constexpr (Width == 2) return load_lds_f16x2<Cache>(arguments...);
+        else if constexpr (Width == 4) return load_lds_f16x4<Cache>(arguments...);
+        else return load_lds_f16x8<Cache>(arguments...);
+    }
+
+    template <int Width, cache_policy Cache, memory_kind Memory, class... Arguments>
+    GFXGEN_INLINE static auto store(const Arguments&... arguments) {
+        if constexpr (Width == 1) return store_lds_f16x1<Cache, Memory>(arguments...);
+        else if constexpr (Width == 2) return store_lds_f16x2<Cache, Memory>(arguments...);
+        else if constexpr (Width == 4) return store_lds_f16x4<Cache, Memory>(arguments...);
+        else return store_lds_f16x8<Cache, Memory>(arguments...);
+    }
+
+    template <int Width, memory_kind Memory, bool Fetch, class... Arguments>
+    GFXGEN_INLINE static auto atomic_add(const Arguments&... arguments) {
+        if constexpr (Width == 1) return atomic_add_lds_f16x1<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 2) return atomic_add_lds_f16x2<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 4) return atomic_add_lds_f16x4<Memory, Fetch>(arguments...);
+        else return atomic_add_lds_f16x8<Memory, Fetch>(arguments...);
+    }
+
+    template <int Width, memory_kind Memory, bool Fetch, class... Arguments>
+    GFXGEN_INLINE static auto atomic_max(const Arguments&... arguments) {
+        if constexpr (Width == 1) return atomic_max_lds_f16x1<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 2) return atomic_max_lds_f16x2<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 4) return atomic_max_lds_f16x4<Memory, Fetch>(arguments...);
+        else return atomic_max_lds_f16x8<Memory, Fetch>(arguments...);
+    }
+
+    template <int Width, memory_kind Memory, bool Fetch, class... Arguments>
+    GFXGEN_INLINE static auto atomic_min(const Arguments&... arguments) {
+        if constexpr (Width == 1) return atomic_min_lds_f16x1<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 2) return atomic_min_lds_f16x2<Memory, Fetch>(arguments...);
+        else if constexpr (Width == 4) return atomic_min_lds_f16x4<Memory, Fetch>(arguments...);
+        else return atomic_min_lds_f16x8<Memory, Fetch>(arguments...);
+    }
+};
+variants<address_space::lds, f16> variants_for(view_of<address_space::lds, f16>);
+
+template <>
+struct variants<address_space::vgpr, f16> : no_variants {
+    static constexpr int widths = 1 | 2 | 4 | 8;
+
+    template <int Width, cache_policy Cache, class... Arguments>
+    GFXGEN_INLINE static auto load(const Arguments&... arguments) {
+        if constexpr (Width == 1) return load_vgpr_f16x1<Cache>(arguments...);
+        else if constexpr (Width == 2) return load_vgpr_f16x2<Cache>(arguments...);
+        else if constexpr (Width == 4) return load_vgpr_f16x4<Cache>(arguments...);
+        else return load_vgpr_f16x8<Cache>(arguments...);
+    }
+
+    template <int Width, cache_policy Cache, memory_kind Memory, class... Arguments>
+    GFXGEN_INLINE static auto store(const Arguments&... arguments) {
+        if constexpr (Width == 1) return store_vgpr_f16x1<Cache, Memory>(arguments...);
+        else if constexpr (Width == 2) return store_vgpr_f16x2<Cache, Memory>(arguments...);
+        else if constexpr (Width == 4) return store_vgpr_f16x4<Cache, Memory>(arguments...);
+        else return store_vgpr_f16x8<Cache, Memory>(arguments...);
+    }
+};
+variants<address_space::vgpr, f16> variants_for(view_of<address_space::vgpr, f16>);
+
 }  // namespace detail
 }  // namespace gfxgen

@@ -6,7 +6,7 @@
 namespace gfxgen {
 namespace detail {
 
-GFXGEN_INTRINSIC void load_to_lds(simd<u32, 4>, __attribute__((address_space(3))) void*, u32, u32, u32, u32, int)
+__attribute__((device)) void load_to_lds(b128, GFXGEN_LOCAL void*, u32, u32, u32, u32, int)
     __asm("llvm.amdgcn.raw.buffer.load.lds");
 
 // A wave names one LDS address, and lane l's bytes land l steps after it. The hardware checks
@@ -22,8 +22,7 @@ struct direct_loads {
 
     template <int Step, cache_policy Cache>
     GFXGEN_DEVICE static void issue(const buffer_descriptor& buffer, u32 offset, char* lds) {
-        constexpr int aux = bits_for(Cache).load;
-        load_to_lds(pack(buffer), pointer_to<void>(pointer_site<address_space::lds>{lds}), Step, offset, 0, 0, aux);
+        load_to_lds(pack(buffer), (GFXGEN_LOCAL void*)lds, Step, offset, 0, 0, load_bits<Cache>);
     }
 
     // vmcnt is bits 3:0 and 15:14. The other counters are left at their largest.

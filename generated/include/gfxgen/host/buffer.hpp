@@ -9,20 +9,20 @@
 namespace gfxgen {
 namespace detail {
 
-// Calls visit(site, k) with each piece of an X: the whole if one instruction can reach it, else
-// each dword, else each byte.
+// Calls visit(address, piece, k) for each piece of an X that is in range: the whole if one
+// instruction can reach it, else each dword, else each byte.
 template <class X, class Visit>
 GFXGEN_INLINE void each_piece(const buffer_descriptor& buffer, u64 offset, Visit visit) {
     require_buffer_size<X>();
-    using Site = pointer_site<address_space::global>;
     using Component = unsigned_of<(sizeof(X) < 4 ? sizeof(X) : 4)>;
     const u64 address = reinterpret_cast<u64>(buffer.base) + offset;
     if constexpr (sizeof(X) != 12) {
-        if (offset + sizeof(X) <= buffer.bytes && address % sizeof(X) == 0) return visit(Site{buffer.base + offset}, X{}, 0);
+        if (offset + sizeof(X) <= buffer.bytes && address % sizeof(X) == 0) return visit(buffer.base + offset, bytes_t<sizeof(X)>{}, 0);
     }
     GFXGEN_UNROLL
     for (u32 k = 0; k < sizeof(X) / sizeof(Component); ++k) {
-        const Site at{buffer.base + offset + k * sizeof(Component), offset + (k + 1) * sizeof(Component) <= buffer.bytes};
+        if (offset + (k + 1) * sizeof(Component) > buffer.bytes) continue;
+        char* const at = buffer.base + offset + k * sizeof(Component);
         if (address % sizeof(Component) == 0) {
             visit(at, Component{}, k);
         } else {
@@ -55,8 +55,8 @@ GFXGEN_DEVICE thread_buffer<u32, 4> descriptor_words(const buffer_descriptor& bu
 template <class X, cache_policy Cache = cache_policy::normal>
 GFXGEN_DEVICE X buffer_load(const buffer_descriptor& buffer, u32 lane_offset, u32 scalar_offset = 0) {
     thread_buffer<X, 1> x{};
-    detail::each_piece<thread_buffer<X, 1>>(buffer, u64(lane_offset) + scalar_offset, [&](auto at, auto piece, int k) {
-        x.set_as(k, detail::load<decltype(piece), Cache>(at));
+    detail::each_piece<thread_buffer<X, 1>>(buffer, u64(lane_offset) + scalar_offset, [&](char* at, auto piece, int k) {
+        x.set_as(k, detail::untyped_variants<address_space::global>::load<sizeof(piece), Cache>(at));
     });
     return x.data[0];
 }
@@ -64,8 +64,9 @@ GFXGEN_DEVICE X buffer_load(const buffer_descriptor& buffer, u32 lane_offset, u3
 template <cache_policy Cache = cache_policy::normal, class X>
 GFXGEN_DEVICE void buffer_store(const X& x, const buffer_descriptor& buffer, u32 lane_offset, u32 scalar_offset = 0) {
     const auto whole = bit_cast<thread_buffer<X, 1>>(x);
-    detail::each_piece<thread_buffer<X, 1>>(buffer, u64(lane_offset) + scalar_offset, [&](auto at, auto piece, int k) {
-        detail::store<Cache>(at, whole.template get_as<decltype(piece)>(k));
+    detail::each_piece<thread_buffer<X, 1>>(buffer, u64(lane_offset) + scalar_offset, [&](char* at, auto piece, int k) {
+        using Bytes = detail::untyped_variants<address_space::global>;
+        Bytes::store<sizeof(piece), Cache, memory_kind::device>(at, whole.template get_as<decltype(piece)>(k));
     });
 }
 

@@ -1,6 +1,6 @@
-// Generated from core/site.hpp.jinja. Do not edit; instead run
+// Generated from core/descriptor.hpp.jinja. Do not edit; instead run
 //   gfxgen generate --arch gfx942,gfx1201 --dtype f32,f16,bf16,i32 -o OUT
-// Descriptors, and the sites that variants take: where an access goes, and whether it counts.
+// Descriptors: ranges of global memory, as buffer instructions check them.
 #pragma once
 
 namespace gfxgen {
@@ -21,40 +21,7 @@ struct wide_buffer_descriptor {
 // Beyond every descriptor, with room for the compiler to add to it. 0xFFFFFFFF has none.
 inline constexpr u32 out_of_range_offset = 0x80000000u;
 
-template <address_space Space>
-struct pointer_site {
-    static constexpr address_space space = Space;
-    static constexpr bool buffered = false;
-
-    char* address;         // aligned to the access
-    bool in_range = true;  // if not, a load gives zero and nothing is written
-    u32 nibble = 0;        // which half of the byte a lone 4-bit element is
-
-    GFXGEN_INLINE pointer_site operator+(u32 bytes) const { return {address + bytes, in_range, nibble}; }
-    GFXGEN_INLINE pointer_site only_if(bool test) const { return {address, in_range && test, nibble}; }
-};
-
-// Buffer instructions use the descriptor and offset; others use the pointer. The unused half
-// costs nothing.
-struct buffer_site : pointer_site<address_space::global> {
-    static constexpr bool buffered = true;
-
-    buffer_descriptor descriptor;
-    u32 offset;  // beyond the descriptor unless in_range
-
-    GFXGEN_INLINE buffer_site operator+(u32 bytes) const {
-        return {pointer_site::operator+(bytes), descriptor, offset + bytes};
-    }
-    GFXGEN_INLINE buffer_site only_if(bool test) const {
-        return {pointer_site::only_if(test), descriptor, test ? offset : out_of_range_offset};
-    }
-};
-
 namespace detail {
-
-// Each access with such a policy reaches memory, in every turn of a loop.
-template <cache_policy Cache>
-inline constexpr bool is_coherent = is<Cache, cache_policy::device_coherent> || is<Cache, cache_policy::system_coherent>;
 
 // size - taken, or zero, for a size below 2^31. It is signed because the unsigned form has only a
 // vector instruction, and a descriptor in vector registers costs a loop at each use.
@@ -67,12 +34,6 @@ GFXGEN_INLINE constexpr u32 left_of(u32 size, u32 taken) {
 GFXGEN_INLINE buffer_descriptor skip(const buffer_descriptor& buffer, u32 offset) {
     return {buffer.base + offset, offset == 0 ? buffer.bytes : left_of(buffer.bytes, offset)};
 }
-
-// A target's lds.hpp specialises this for each layout that it has an instruction for.
-template <transpose_layout>
-struct transposed_read {
-    static constexpr bool is_native = false;
-};
 
 inline constexpr u64 gibibyte = u64(1) << 30;
 

@@ -1,0 +1,18 @@
+// Generated from gfxgen.hpp.jinja. Do not edit; instead run
+//   gfxgen generate --arch gfx942,gfx1201 --dtype f32,f16,bf16,i32 -o OUT
+// The core, with f32. It combines with any other dtype's header.
+#pragma once
+
+#include "macros/hide.hpp"
+
+#include "core/all.hpp"
+
+#if !defined(__HIP_DEVICE_COMPILE__) && !defined(__CUDA_ARCH__)
+#include "host/f32.hpp"
+#elif defined(__gfx942__)
+#include "gfx942/f32.hpp"
+#elif defined(__gfx1201__)
+#include "gfx1201/f32.hpp"
+#endif
+
+#include "macros/restore.hpp"

@@ -1,0 +1,443 @@
+// Generated from variants/untyped.hpp.jinja. Do not edit; instead run
+//   gfxgen generate --arch gfx942,gfx1201 --dtype f32,f16,bf16,i32 -o OUT
+// Loads and stores of plain bytes on gfx1201 (RDNA 4). They serve the buffer wrappers, and a view
+// whose dtype, width or address space has no variant.
+#pragma once
+
+namespace gfxgen::detail {
+namespace untyped {
+
+using bytex1 = u8;
+using bytex2 = u16;
+using bytex4 = u32;
+using bytex8 = b64;
+using bytex16 = b128;
+
+// ---- address_space::global ----
+
+// buffer_load_u8.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE bytex1 load_global_bytex1(const buffer_descriptor& buffer, u32 offset) {
+    const detail::b128 words = detail::pack(buffer);
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(bytex1, detail::atomic_buffer_load_b8(words, detail::anew(offset), 0, detail::load_bits<Cache>));
+    return __builtin_bit_cast(bytex1, detail::buffer_load_b8(words, offset, 0, detail::load_bits<Cache>));
+}
+
+// global_load_u8.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE bytex1 load_global_bytex1(const void* p) {
+    if constexpr (detail::needs_descriptor<Cache>)
+        return load_global_bytex1<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bytex1, __builtin_nontemporal_load((detail::global_b8*)p));
+    return __builtin_bit_cast(bytex1, u8(*(detail::global_b8*)p));
+}
+
+// buffer_load_u16.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE bytex2 load_global_bytex2(const buffer_descriptor& buffer, u32 offset) {
+    const detail::b128 words = detail::pack(buffer);
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(bytex2, detail::atomic_buffer_load_b16(words, detail::anew(offset), 0, detail::load_bits<Cache>));
+    return __builtin_bit_cast(bytex2, detail::buffer_load_b16(words, offset, 0, detail::load_bits<Cache>));
+}
+
+// global_load_u16.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE bytex2 load_global_bytex2(const void* p) {
+    if constexpr (detail::needs_descriptor<Cache>)
+        return load_global_bytex2<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bytex2, __builtin_nontemporal_load((detail::global_b16*)p));
+    return __builtin_bit_cast(bytex2, u16(*(detail::global_b16*)p));
+}
+
+// buffer_load_b32.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE bytex4 load_global_bytex4(const buffer_descriptor& buffer, u32 offset) {
+    const detail::b128 words = detail::pack(buffer);
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(bytex4, detail::atomic_buffer_load_b32(words, detail::anew(offset), 0, detail::load_bits<Cache>));
+    return __builtin_bit_cast(bytex4, detail::buffer_load_b32(words, offset, 0, detail::load_bits<Cache>));
+}
+
+// global_load_b32.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE bytex4 load_global_bytex4(const void* p) {
+    if constexpr (detail::needs_descriptor<Cache>)
+        return load_global_bytex4<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bytex4, __builtin_nontemporal_load((detail::global_b32*)p));
+    return __builtin_bit_cast(bytex4, u32(*(detail::global_b32*)p));
+}
+
+// buffer_load_b64.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE bytex8 load_global_bytex8(const buffer_descriptor& buffer, u32 offset) {
+    const detail::b128 words = detail::pack(buffer);
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(bytex8, detail::atomic_buffer_load_b64(words, detail::anew(offset), 0, detail::load_bits<Cache>));
+    return __builtin_bit_cast(bytex8, detail::buffer_load_b64(words, offset, 0, detail::load_bits<Cache>));
+}
+
+// global_load_b64.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE bytex8 load_global_bytex8(const void* p) {
+    if constexpr (detail::needs_descriptor<Cache>)
+        return load_global_bytex8<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bytex8, __builtin_nontemporal_load((detail::global_b64*)p));
+    return __builtin_bit_cast(bytex8, detail::b64(*(detail::global_b64*)p));
+}
+
+// buffer_load_b128.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE bytex16 load_global_bytex16(const buffer_descriptor& buffer, u32 offset) {
+    const detail::b128 words = detail::pack(buffer);
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(bytex16, detail::atomic_buffer_load_b128(words, detail::anew(offset), 0, detail::load_bits<Cache>));
+    return __builtin_bit_cast(bytex16, detail::buffer_load_b128(words, offset, 0, detail::load_bits<Cache>));
+}
+
+// global_load_b128.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE bytex16 load_global_bytex16(const void* p) {
+    if constexpr (detail::needs_descriptor<Cache>)
+        return load_global_bytex16<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bytex16, __builtin_nontemporal_load((detail::global_b128*)p));
+    return __builtin_bit_cast(bytex16, detail::b128(*(detail::global_b128*)p));
+}
+
+// buffer_store_b8.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_bytex1(const buffer_descriptor& buffer, u32 offset, const bytex1& x) {
+    detail::buffer_store_b8(__builtin_bit_cast(u8, x), detail::pack(buffer), offset, 0, detail::store_bits<Cache>);
+}
+
+// global_store_b8.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_bytex1(void* p, const bytex1& x) {
+    const u8 bits = __builtin_bit_cast(u8, x);
+    if constexpr (detail::needs_descriptor<Cache>)
+        store_global_bytex1<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b8*)p);
+    else *(detail::global_b8*)p = bits;
+}
+
+// buffer_store_b16.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_bytex2(const buffer_descriptor& buffer, u32 offset, const bytex2& x) {
+    detail::buffer_store_b16(__builtin_bit_cast(u16, x), detail::pack(buffer), offset, 0, detail::store_bits<Cache>);
+}
+
+// global_store_b16.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_bytex2(void* p, const bytex2& x) {
+    const u16 bits = __builtin_bit_cast(u16, x);
+    if constexpr (detail::needs_descriptor<Cache>)
+        store_global_bytex2<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b16*)p);
+    else *(detail::global_b16*)p = bits;
+}
+
+// buffer_store_b32.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_bytex4(const buffer_descriptor& buffer, u32 offset, const bytex4& x) {
+    detail::buffer_store_b32(__builtin_bit_cast(u32, x), detail::pack(buffer), offset, 0, detail::store_bits<Cache>);
+}
+
+// global_store_b32.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_bytex4(void* p, const bytex4& x) {
+    const u32 bits = __builtin_bit_cast(u32, x);
+    if constexpr (detail::needs_descriptor<Cache>)
+        store_global_bytex4<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b32*)p);
+    else *(detail::global_b32*)p = bits;
+}
+
+// buffer_store_b64.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_bytex8(const buffer_descriptor& buffer, u32 offset, const bytex8& x) {
+    detail::buffer_store_b64(__builtin_bit_cast(detail::b64, x), detail::pack(buffer), offset, 0, detail::store_bits<Cache>);
+}
+
+// global_store_b64.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_bytex8(void* p, const bytex8& x) {
+    const detail::b64 bits = __builtin_bit_cast(detail::b64, x);
+    if constexpr (detail::needs_descriptor<Cache>)
+        store_global_bytex8<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b64*)p);
+    else *(detail::global_b64*)p = bits;
+}
+
+// buffer_store_b128.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_bytex16(const buffer_descriptor& buffer, u32 offset, const bytex16& x) {
+    detail::buffer_store_b128(__builtin_bit_cast(detail::b128, x), detail::pack(buffer), offset, 0, detail::store_bits<Cache>);
+}
+
+// global_store_b128.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_global_bytex16(void* p, const bytex16& x) {
+    const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
+    if constexpr (detail::needs_descriptor<Cache>)
+        store_global_bytex16<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b128*)p);
+    else *(detail::global_b128*)p = bits;
+}
+
+// ---- address_space::generic ----
+
+// flat_load_u8.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE bytex1 load_generic_bytex1(const void* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(bytex1, __scoped_atomic_load_n((detail::generic_b8*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bytex1, __builtin_nontemporal_load((detail::generic_b8*)p));
+    return __builtin_bit_cast(bytex1, u8(*(detail::generic_b8*)p));
+}
+
+// flat_load_u16.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE bytex2 load_generic_bytex2(const void* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(bytex2, __scoped_atomic_load_n((detail::generic_b16*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bytex2, __builtin_nontemporal_load((detail::generic_b16*)p));
+    return __builtin_bit_cast(bytex2, u16(*(detail::generic_b16*)p));
+}
+
+// flat_load_b32.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE bytex4 load_generic_bytex4(const void* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(bytex4, __scoped_atomic_load_n((detail::generic_b32*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bytex4, __builtin_nontemporal_load((detail::generic_b32*)p));
+    return __builtin_bit_cast(bytex4, u32(*(detail::generic_b32*)p));
+}
+
+// flat_load_b64.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE bytex8 load_generic_bytex8(const void* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(bytex8, __scoped_atomic_load_n((detail::generic_b64*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bytex8, __builtin_nontemporal_load((detail::generic_b64*)p));
+    return __builtin_bit_cast(bytex8, u64(*(detail::generic_b64*)p));
+}
+
+// flat_load_b128.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE bytex16 load_generic_bytex16(const void* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(bytex16, detail::load_halves<detail::coherent_scope<Cache>>((detail::generic_b64*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bytex16, __builtin_nontemporal_load((detail::generic_b128*)p));
+    return __builtin_bit_cast(bytex16, detail::b128(*(detail::generic_b128*)p));
+}
+
+// flat_store_b8.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_generic_bytex1(void* p, const bytex1& x) {
+    const u8 bits = __builtin_bit_cast(u8, x);
+    if constexpr (detail::is_coherent<Cache>)
+        __scoped_atomic_store_n((detail::generic_b8*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b8*)p);
+    else *(detail::generic_b8*)p = bits;
+}
+
+// flat_store_b16.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_generic_bytex2(void* p, const bytex2& x) {
+    const u16 bits = __builtin_bit_cast(u16, x);
+    if constexpr (detail::is_coherent<Cache>)
+        __scoped_atomic_store_n((detail::generic_b16*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b16*)p);
+    else *(detail::generic_b16*)p = bits;
+}
+
+// flat_store_b32.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_generic_bytex4(void* p, const bytex4& x) {
+    const u32 bits = __builtin_bit_cast(u32, x);
+    if constexpr (detail::is_coherent<Cache>)
+        __scoped_atomic_store_n((detail::generic_b32*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b32*)p);
+    else *(detail::generic_b32*)p = bits;
+}
+
+// flat_store_b64.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_generic_bytex8(void* p, const bytex8& x) {
+    const u64 bits = __builtin_bit_cast(u64, x);
+    if constexpr (detail::is_coherent<Cache>)
+        __scoped_atomic_store_n((detail::generic_b64*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b64*)p);
+    else *(detail::generic_b64*)p = bits;
+}
+
+// flat_store_b128.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_generic_bytex16(void* p, const bytex16& x) {
+    const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
+    if constexpr (detail::is_coherent<Cache>) detail::store_halves<detail::coherent_scope<Cache>>((detail::generic_b64*)p, bits);
+    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b128*)p);
+    else *(detail::generic_b128*)p = bits;
+}
+
+// ---- address_space::lds ----
+
+// ds_load_u8.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE bytex1 load_lds_bytex1(const void* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(bytex1, __scoped_atomic_load_n((detail::lds_b8*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    return __builtin_bit_cast(bytex1, u8(*(detail::lds_b8*)p));
+}
+
+// ds_load_u16.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE bytex2 load_lds_bytex2(const void* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(bytex2, __scoped_atomic_load_n((detail::lds_b16*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    return __builtin_bit_cast(bytex2, u16(*(detail::lds_b16*)p));
+}
+
+// ds_load_b32.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE bytex4 load_lds_bytex4(const void* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(bytex4, __scoped_atomic_load_n((detail::lds_b32*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    return __builtin_bit_cast(bytex4, u32(*(detail::lds_b32*)p));
+}
+
+// ds_load_b64.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE bytex8 load_lds_bytex8(const void* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(bytex8, __scoped_atomic_load_n((detail::lds_b64*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    return __builtin_bit_cast(bytex8, u64(*(detail::lds_b64*)p));
+}
+
+// ds_load_b128.
+template <cache_policy Cache = cache_policy::normal>
+GFXGEN_INLINE bytex16 load_lds_bytex16(const void* p) {
+    if constexpr (detail::is_coherent<Cache>)
+        return __builtin_bit_cast(bytex16, detail::load_halves<__MEMORY_SCOPE_WRKGRP>((detail::lds_b64*)p));
+    return __builtin_bit_cast(bytex16, detail::b128(*(detail::lds_b128*)p));
+}
+
+// ds_store_b8.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_lds_bytex1(void* p, const bytex1& x) {
+    const u8 bits = __builtin_bit_cast(u8, x);
+    if constexpr (detail::is_coherent<Cache>)
+        __scoped_atomic_store_n((detail::lds_b8*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    else *(detail::lds_b8*)p = bits;
+}
+
+// ds_store_b16.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_lds_bytex2(void* p, const bytex2& x) {
+    const u16 bits = __builtin_bit_cast(u16, x);
+    if constexpr (detail::is_coherent<Cache>)
+        __scoped_atomic_store_n((detail::lds_b16*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    else *(detail::lds_b16*)p = bits;
+}
+
+// ds_store_b32.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_lds_bytex4(void* p, const bytex4& x) {
+    const u32 bits = __builtin_bit_cast(u32, x);
+    if constexpr (detail::is_coherent<Cache>)
+        __scoped_atomic_store_n((detail::lds_b32*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    else *(detail::lds_b32*)p = bits;
+}
+
+// ds_store_b64.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_lds_bytex8(void* p, const bytex8& x) {
+    const u64 bits = __builtin_bit_cast(u64, x);
+    if constexpr (detail::is_coherent<Cache>)
+        __scoped_atomic_store_n((detail::lds_b64*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    else *(detail::lds_b64*)p = bits;
+}
+
+// ds_store_b128.
+template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
+GFXGEN_INLINE void store_lds_bytex16(void* p, const bytex16& x) {
+    const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
+    if constexpr (detail::is_coherent<Cache>) detail::store_halves<__MEMORY_SCOPE_WRKGRP>((detail::lds_b64*)p, bits);
+    else *(detail::lds_b128*)p = bits;
+}
+
+}  // namespace untyped
+
+template <int Bytes> using bytes_t = choose_t<(Bytes <= 4), unsigned_of<Bytes>, choose_t<Bytes == 8, untyped::bytex8, untyped::bytex16>>;
+
+template <>
+struct variants<address_space::global, void> : no_variants {
+    static constexpr int widths = 1 | 2 | 4 | 8 | 16, buffered_stores = 1 | 2 | 4 | 8 | 16;
+
+    template <int Width, cache_policy Cache, class... Arguments>
+    GFXGEN_INLINE static auto load(const Arguments&... arguments) {
+        if constexpr (Width == 1) return untyped::load_global_bytex1<Cache>(arguments...);
+        else if constexpr (Width == 2) return untyped::load_global_bytex2<Cache>(arguments...);
+        else if constexpr (Width == 4) return untyped::load_global_bytex4<Cache>(arguments...);
+        else if constexpr (Width == 8) return untyped::load_global_bytex8<Cache>(arguments...);
+        else return untyped::load_global_bytex16<Cache>(arguments...);
+    }
+
+    template <int Width, cache_policy Cache, memory_kind Memory, class... Arguments>
+    GFXGEN_INLINE static auto store(const Arguments&... arguments) {
+        if constexpr (Width == 1) return untyped::store_global_bytex1<Cache, Memory>(arguments...);
+        else if constexpr (Width == 2) return untyped::store_global_bytex2<Cache, Memory>(arguments...);
+        else if constexpr (Width == 4) return untyped::store_global_bytex4<Cache, Memory>(arguments...);
+        else if constexpr (Width == 8) return untyped::store_global_bytex8<Cache, Memory>(arguments...);
+        else return untyped::store_global_bytex16<Cache, Memory>(arguments...);
+    }
+};
+
+template <>
+struct variants<address_space::generic, void> : no_variants {
+    static constexpr int widths = 1 | 2 | 4 | 8 | 16;
+
+    template <int Width, cache_policy Cache, class... Arguments>
+    GFXGEN_INLINE static auto load(const Arguments&... arguments) {
+        if constexpr (Width == 1) return untyped::load_generic_bytex1<Cache>(arguments...);
+        else if constexpr (Width == 2) return untyped::load_generic_bytex2<Cache>(arguments...);
+        else if constexpr (Width == 4) return untyped::load_generic_bytex4<Cache>(arguments...);
+        else if constexpr (Width == 8) return untyped::load_generic_bytex8<Cache>(arguments...);
+        else return untyped::load_generic_bytex16<Cache>(arguments...);
+    }
+
+    template <int Width, cache_policy Cache, memory_kind Memory, class... Arguments>
+    GFXGEN_INLINE static auto store(const Arguments&... arguments) {
+        if constexpr (Width == 1) return untyped::store_generic_bytex1<Cache, Memory>(arguments...);
+        else if constexpr (Width == 2) return untyped::store_generic_bytex2<Cache, Memory>(arguments...);
+        else if constexpr (Width == 4) return untyped::store_generic_bytex4<Cache, Memory>(arguments...);
+        else if constexpr (Width == 8) return untyped::store_generic_bytex8<Cache, Memory>(arguments...);
+        else return untyped::store_generic_bytex16<Cache, Memory>(arguments...);
+    }
+};
+
+template <>
+struct variants<address_space::lds, void> : no_variants {
+    static constexpr int widths = 1 | 2 | 4 | 8 | 16;
+
+    template <int Width, cache_policy Cache, class... Arguments>
+    GFXGEN_INLINE static auto load(const Arguments&... arguments) {
+        if constexpr (Width == 1) return untyped::load_lds_bytex1<Cache>(arguments...);
+        else if constexpr (Width == 2) return untyped::load_lds_bytex2<Cache>(arguments...);
+        else if constexpr (Width == 4) return untyped::load_lds_bytex4<Cache>(arguments...);
+        else if constexpr (Width == 8) return untyped::load_lds_bytex8<Cache>(arguments...);
+        else return untyped::load_lds_bytex16<Cache>(arguments...);
+    }
+
+    template <int Width, cache_policy Cache, memory_kind Memory, class... Arguments>
+    GFXGEN_INLINE static auto store(const Arguments&... arguments) {
+        if constexpr (Width == 1) return untyped::store_lds_bytex1<Cache, Memory>(arguments...);
+        else if constexpr (Width == 2) return untyped::store_lds_bytex2<Cache, Memory>(arguments...);
+        else if constexpr (Width == 4) return untyped::store_lds_bytex4<Cache, Memory>(arguments...);
+        else if constexpr (Width == 8) return untyped::store_lds_bytex8<Cache, Memory>(arguments...);
+        else return untyped::store_lds_bytex16<Cache, Memory>(arguments...);
+    }
+};
+
+}  // namespace gfxgen::detail
