@@ -24,6 +24,7 @@ class Family:
     lds_bytes: int
     has_global_instructions: bool = True
     traps_by_call: bool = False
+    has_ieee_maximum: bool = False
     widest_swap_bytes: int = 8
     descriptor: str = ""
     word3: int = 0

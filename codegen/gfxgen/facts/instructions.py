@@ -34,6 +34,7 @@ class Converter:
     spelling: str
     sum: str = ""
     sum_bits: int = 0
+    vectors_only: bool = False
 
 
 @dataclass(frozen=True)

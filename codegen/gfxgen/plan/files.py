@@ -7,6 +7,7 @@ from typing import Any
 from gfxgen.facts.archs import Family, host_arch
 from gfxgen.facts.dtypes import Dtype
 from gfxgen.facts.instructions import atomics, transpose_layouts
+from gfxgen.plan.codecs import plan_codec
 from gfxgen.plan.functions import plan_sections
 from gfxgen.plan.groups import Group, plan_groups, plan_host_waves
 from gfxgen.plan.kernels import KERNEL_CONSTANTS, Kernel, plan_kernels
@@ -181,7 +182,7 @@ def _group_files(request: Request, group: Group) -> Iterator[File]:
         facts = _dtype_context(dtype) | {
             "sections": own,
             "widths": own[0].width_sets["widths"],
-            "converter": None if dtype.is_added else family.converter(dtype.name),
+            "converter": plan_codec(request.catalog, family, dtype),
             "word_functions": [
                 plan_word_function(request.catalog, family, dtype, op) for op in ops
             ],

@@ -14,7 +14,7 @@ def _f32_bits(value: float) -> int:
     return int.from_bytes(struct.pack("<f", value), "little")
 
 
-def _literal(value: float, bits: int = 32) -> str:
+def float_literal(value: float, bits: int = 32) -> str:
     """A decimal where that is short and exact, else a hexadecimal float."""
     digits, _, exponent = value.hex().partition("p")
     exact = f"{digits.rstrip('0').rstrip('.')}p{exponent}"
@@ -43,9 +43,11 @@ def _float_traits(dtype: Dtype, fmt: FloatFormat) -> Traits:
         "infinity": fmt.infinity_code,
         "quiet_nan": fmt.nan_code,
     }
-    spell = f"bit_cast<{dtype.name}>(u{dtype.bits}{{{{{{}}}}}})" if dtype.builtin else "{{{}}}"
+    # Every program parses these, and the builtin costs less than an instance of bit_cast.
+    cast = f"__builtin_bit_cast({dtype.name}, u{dtype.bits}{{{{{{}}}}}})"
+    spell = cast if dtype.builtin else "{{{}}}"
     limits = {name: spell.format(_hex(code)) for name, code in codes.items() if code is not None}
-    largest = _literal(fmt.value(fmt.max_code), dtype.bits)
+    largest = float_literal(fmt.value(fmt.max_code), dtype.bits)
     has_infinity, has_nan = "infinity" in limits, "quiet_nan" in limits
     return Traits(dtype, limits, largest, f"-{largest}", has_infinity, has_nan)
 
@@ -91,11 +93,11 @@ def float_constants(fmt: FloatFormat) -> dict[str, str | int]:
         "nibble_mask": " & 0xF" if fmt.bits < 8 else "",
         "first_normal_code": _hex(1 << fmt.mantissa_bits),
         "first_normal_bits": _hex(_f32_bits(fmt.value(1 << fmt.mantissa_bits))),
-        "subnormal_step": _literal(step),
+        "subnormal_step": float_literal(step),
         "max_code": _hex(fmt.max_code),
         "nan_code": _hex(fmt.nan_code or 0),
         # A tie goes to the even code, which is the overflow when the largest code is odd.
-        "first_overflow": _literal(
+        "first_overflow": float_literal(
             struct.unpack("<f", struct.pack("<I", halfway + 1 - fmt.max_code % 2))[0]
         ),
     }
