@@ -110,6 +110,13 @@ def test_all_compile_clean_together_with_no_scratch(arch, release):
     assert [name for name, listing in listings.items() if listing.scratch_bytes] == []
 
 
+@pytest.mark.parametrize("release", TESTED)
+def test_fast_math_gives_no_warning(release):
+    kernels = (kernel(job, dtype) for job in ("saturate", "max") for dtype in FLOATS)
+    source = kernel_source("\n".join(kernels))
+    disassemble(source, "gfx942", generated("gfx942", *FLOATS), release, ["-ffast-math"])
+
+
 @pytest.mark.parametrize("arch", ["gfx942", "gfx950"])
 def test_vectors_convert_and_compare_in_constant_expressions(arch):
     checks = (
