@@ -16,10 +16,11 @@ from gfxgen.render import render_template
 # The headers that a variant may draw on, in order. Software conversions need the first kind whole.
 _NUMBER_HEADERS = ("prelude", "dtype_traits", "floats", "thread_buffer", "convert", "arithmetic")
 _CORE_HEADERS = ("descriptor", "variants")
-_TARGET_HEADERS = ("memory", "atomics")
+_TARGET_HEADERS = ("memory", "atomics", "any-dtype")
 _ONE_LINE = 140  # a needed declaration that fits in this many columns is put on one line
 
 _COMMENT = re.compile(r"[ \t]*//.*")
+_ALIAS = re.compile(r"using [fiu]\d+ =")
 _HEAD = re.compile(r"\Atemplate <.*?>\s|__attribute__\(\(device\)\)")
 _NAME = re.compile(r"(?:#define|\Ausing|\Astruct|\Aenum class) (\w+)|(\w+)(?:<[\w:]+>)?(?:\(| = )")
 
@@ -132,13 +133,14 @@ def standalone_source(files: Mapping[str, str], arch: Arch, variant: Variant) ->
         whole_headers=[_whole(text) for text in numbers] * converts,
         words=_words("\n".join([source, kernel, *(d.text for d in needed)])),
         macros=[d.bare for d in needed if d.is_macro],
-        aliases=[d.bare for d in code if re.match(r"using [fiu]\d+ =", d.bare)],
+        aliases=[d.bare for d in code if _ALIAS.match(d.bare)],
         public=[
             d.bare
             for d in code
-            if not d.namespace.endswith("detail") and not re.match(r"using [fiu]\d+ =", d.bare)
+            if not d.namespace.endswith(("detail", "untyped")) and not _ALIAS.match(d.bare)
         ],
         details=[d.bare for d in code if d.namespace.endswith("detail")],
+        untyped=[d.bare for d in code if d.namespace == "untyped"],
         source=source,
         kernel=kernel,
     )

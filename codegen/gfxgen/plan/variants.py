@@ -58,6 +58,11 @@ class Variant:
         return self.space == "lds"
 
     @property
+    def untyped(self) -> "Variant | None":
+        """Its twin for plain bytes, which serves the rarer cache policies of every dtype."""
+        return None if self.dtype is UNTYPED else Variant(self.op, self.space, UNTYPED, self.bytes)
+
+    @property
     def element(self) -> str:
         """What its pointer points to."""
         return "void" if self.dtype is UNTYPED else self.dtype.cpp
