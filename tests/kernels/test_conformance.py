@@ -1,7 +1,7 @@
 """The conformance suite: in the simulator for every family, and whole on a GPU."""
 
 import zlib
-from itertools import permutations
+from itertools import permutations, product
 
 import pytest
 
@@ -73,6 +73,23 @@ def test_each_distinct_lowering_in_the_simulator(arch):
 @pytest.mark.parametrize("name", ["buffers", "async", "u8/views/global", "bf16/views/global"])
 def test_under_the_other_reading_of_each_rule(arch, name):
     run_check(f"sim:{arch},{OTHER_READINGS},seed=7", name)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("arch", ["gfx942", "gfx1250"])
+@pytest.mark.parametrize("name", NAMES)
+def test_all_of_it_under_the_other_readings(arch, name):
+    run_check(f"sim:{arch},{OTHER_READINGS},seed=7", name)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("arch", ["gfx942", "gfx1201", "gfx1250"])
+@pytest.mark.parametrize(
+    "name", ["buffers", "async", *(f"{x}/views/global" for x in ("i4", "u8", "bf16", "f32", "f64"))]
+)
+def test_range_checks_under_every_mix_of_readings(arch, name):
+    for mix in product(("checked", "unchecked"), ("lost", "kept"), ("lost", "kept")):
+        run_check("sim:{},soffset={},straddle={},last={}".format(arch, *mix), name)
 
 
 @pytest.mark.parametrize(
