@@ -1,4 +1,4 @@
-// The kernels whose instructions are counted. instructions.py defines BOUNDS.
+// The kernels whose instructions are counted. cells.py defines BOUNDS.
 #include <gfxgen/gfxgen.hpp>
 using namespace gfxgen;
 
@@ -6,12 +6,11 @@ using namespace gfxgen;
 #define BOUNDS element
 #endif
 
-#ifdef __gfx942__
-using fp8 = f8e4m3fnuz;
-#elif defined(__gfx950__) || defined(__GFX12__)
+// The encoding that the chip converts, if it converts any.
+#if defined(__gfx950__) || defined(__GFX12__)
 using fp8 = f8e4m3fn;
 #else
-using fp8 = f8e4m3fnuz;  // in software, as any would be
+using fp8 = f8e4m3fnuz;
 #endif
 
 template <class T, class... Invalid>

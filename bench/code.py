@@ -15,48 +15,11 @@ from pathlib import Path
 
 import numpy as np
 
+from bench.cells import instructions
 from devtools.disassembly import compile_to, disassemble, generated
 from gfxgen import ops
 
 _ROOT = Path(__file__).parent.parent
-_ARCHS = ("gfx90a", "gfx942", "gfx950", "gfx1100", "gfx1201")
-# CK Tile's counts for the same kernels, from clang 22.1.8: the lowest of three builds of CK of
-# October 2024 with ROCm 7.0's buffer_view. No current CK release was built. * marks a loop.
-_CK = {
-    ("set", "f16", 8, ""): "19 19 19 20 20",
-    ("set", "f32", 4, ", -1.0f"): "24 24 24 23 23",
-    ("atomic_add", "f32", 1, ""): "18 18 18 24 19",
-    ("atomic_add", "bf16", 2, ""): "38* 21 19 43* 25",
-    ("atomic_add", "bf16", 8, ""): "68* 24 22 80* 78*",
-    ("atomic_add", "f8e4m3fnuz", 4, ""): "679* 80* - 783* -",
-    ("atomic_max", "f32", 1, ""): "51* 51* 51* 59* 61*",
-}
-
-
-def _cell(op: str, dtype: str, width: int, invalid: str) -> str:
-    fields = {"OP": op, "DTYPE": dtype, "WIDTH": width, "INVALID": invalid}
-    defines = "".join(f"#define {name} {value}\n" for name, value in fields.items())
-    return defines + (_ROOT / "bench/cell.hip.in").read_text()
-
-
-def instructions() -> None:
-    print(f"| Kernel | {' | '.join(_ARCHS)} |\n|{'---|' * (len(_ARCHS) + 1)}")
-    ratios, without_loop = [], []
-    for (op, dtype, width, invalid), counts in _CK.items():
-        cells = []
-        for arch, theirs in zip(_ARCHS, counts.split(), strict=True):
-            listing = disassemble(_cell(op, dtype, width, invalid), arch, generated(arch))["cell"]
-            ours = len(listing.instructions)
-            cells.append(f"{ours}{'*' * bool(listing.matching('.*cmpswap'))} / {theirs}")
-            if theirs != "-":
-                ratios.append(ours / int(theirs.rstrip("*")))
-                without_loop += ratios[-1:] * theirs.isdigit()
-        name = f"{op} {dtype} x{width}{', invalid value' * bool(invalid)}"
-        print(f"| {name} | {' | '.join(cells).replace('*', '†')} |")
-    mean = statistics.geometric_mean(ratios)
-    print(
-        f"{len(ratios)} cells: geometric mean {mean:.3f}, most with no loop {max(without_loop):.2f}"
-    )
 
 
 def twins() -> None:
@@ -82,19 +45,25 @@ def _cpu_seconds(work: Callable[[], object]) -> float:
 
 
 def compile_time() -> None:
-    bare = 'extern "C" __attribute__((global)) void cell(int* x) { *x = 1; }'
-    sources, folder = (_cell("atomic_add", "bf16", 8, ""), bare), generated("gfx942", "bf16")
+    sources = {"nothing": 'extern "C" __attribute__((global)) void copy(int* x) { *x = 1; }'}
+    copy = (_ROOT / "bench/copy.hip").read_text()
+    for header, bounds in product(("f16.hpp", "gfxgen.hpp"), ("element", "vector")):
+        sources[f"`{header}`, `bounds::{bounds}`"] = copy.replace("f16.hpp", header).replace(
+            "bounds::element", f"bounds::{bounds}"
+        )
     with tempfile.TemporaryDirectory() as scratch:
-        compiles = [partial(compile_to, Path(scratch, "k"), x, "gfx942", folder) for x in sources]
-        rounds = [list(map(_cpu_seconds, compiles)) for _ in range(21)]
         command = [sys.executable, "-m", "gfxgen", "generate", "--arch", "gfx942", "-o", scratch]
-        start = time.perf_counter()
-        subprocess.check_output(command)
-        print(f"generating gfx942 in all dtypes: {time.perf_counter() - start:.2f} s")
-    ours, floor = (1000 * statistics.median(times) for times in zip(*rounds, strict=True))
-    print(
-        f"compiling: {ours:.0f} ms of CPU, {floor:.0f} with no includes: {ours / floor:.2f} times"
-    )
+        generating = _cpu_seconds(partial(subprocess.check_output, command))
+        compiles = [
+            partial(compile_to, Path(scratch, "k"), source, "gfx942", Path(scratch))
+            for source in sources.values()
+        ]
+        rounds = [list(map(_cpu_seconds, compiles)) for _ in range(21)]
+    medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
+    print("| The kernel includes | Milliseconds | Ratio |\n|---|---|---|")
+    for name, seconds in zip(sources, medians, strict=True):
+        print(f"| {name} | {1000 * seconds:.0f} | {seconds / medians[0]:.2f} |")
+    print(f"\nGenerating gfx942 in all dtypes: {generating:.1f} s")
 
 
 def _simulate(op: str, elements: int, columns: int) -> None:

@@ -1,10 +1,10 @@
 """Instruction counts of conversions and of a max, beside what code written for each reached."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from devtools.disassembly import Listing, disassemble, generated
 
-_ARCHS = ("gfx942", "gfx950", "gfx1100", "gfx1201")
 _MAX = "runs_max_bf16x8"
 # From clang 22.1.8. Brackets hold a hot path, and - marks a chip that converts the other way.
 _REACHED = {
@@ -45,10 +45,9 @@ def _counts(listing: Listing, reached: str) -> list[tuple[int, int]]:
     ]
 
 
-def conversions() -> list[float]:
-    """Prints the table. Each ratio is of static counts, or of hot paths where only one is known."""
-    listings = [_listings(arch) for arch in _ARCHS]
-    print(f"| Ours / reached | {' | '.join(_ARCHS)} |\n|{'---|' * (len(_ARCHS) + 1)}")
+def conversions(archs: Sequence[str]) -> list[float]:
+    """Prints its rows. Each ratio is of static counts, or of hot paths where only one is known."""
+    listings = [_listings(arch) for arch in archs]
     ratios = []
     for kernel, (title, row) in _REACHED.items():
         cells = []

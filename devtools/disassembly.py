@@ -70,6 +70,13 @@ class Listing:
                     queue.append((successor, matched, length + 1))
         raise ValueError(f"no path passes through {', '.join(wanted)}")
 
+    def hot_path(self) -> int:
+        """The shortest path through the kernel's widest load and then its widest write."""
+        accesses = [text.split()[0] for text in self.matching("(buffer|global)_")]
+        loads = [name for name in accesses if "_load" in name]
+        writes = [name for name in accesses if "_load" not in name]
+        return self.shortest_path(*(max(names, key=_bits_moved) + " " for names in (loads, writes)))
+
     def loops(self) -> list["Listing"]:
         loops = []
         for end in range(len(self.instructions)):
@@ -83,6 +90,14 @@ class Listing:
         """The shortest loop that holds an instruction which matches."""
         loops = (loop for loop in self.loops() if loop.matching(pattern))
         return min(loops, key=lambda loop: len(loop.instructions))
+
+
+def _bits_moved(name: str) -> int:
+    if dwords := re.search(r"dword(?:x(\d))?", name):
+        return 32 * int(dwords[1] or 1)
+    if bits := re.search(r"(?:load|store)\w*_[bu](\d+)$", name):
+        return int(bits[1])
+    return 32 if "_atomic" in name else 8
 
 
 def mnemonic(text: str) -> str:

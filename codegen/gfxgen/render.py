@@ -8,17 +8,16 @@ import jinja2
 
 from gfxgen.errors import Error
 from gfxgen.facts.catalog import Catalog, load_catalog
-from gfxgen.facts.reader import built_in_templates, read_text
+from gfxgen.facts.overrides import ORIGINAL, original
+from gfxgen.facts.reader import read_text
 from gfxgen.plan.files import File
-
-_ORIGINAL = "builtin/"  # so that an override can include what it replaces
 
 
 @cache
 def _environment(catalog: Catalog) -> jinja2.Environment:
     def load(name: str) -> tuple[str, str, None] | None:
-        known = built_in_templates() if name.startswith(_ORIGINAL) else catalog.templates
-        path = known.get(name.lower().removeprefix(_ORIGINAL))
+        find = original if name.startswith(ORIGINAL) else catalog.templates.get
+        path = find(name.lower().removeprefix(ORIGINAL))
         if path is None:
             return None
         text = read_text(path)
@@ -58,7 +57,7 @@ def render(catalog: Catalog, files: Iterable[File], command: str) -> dict[str, s
     return {
         # The next run knows our files by the banner, so it cannot be overridden.
         file.path: _render(
-            catalog, f"{_ORIGINAL}banner.jinja", {"template": file.template, "command": command}
+            catalog, f"{ORIGINAL}banner.jinja", {"template": file.template, "command": command}
         )
         + _render(catalog, file.template, file.context)
         for file in files

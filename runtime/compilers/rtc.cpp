@@ -12,13 +12,26 @@
 namespace gfxgen::runtime {
 namespace {
 
+/// An #include line for each of the library's headers that the source names.
+std::string our_includes(const Job& job) {
+  constexpr std::string_view folder = "include/";
+  std::string lines;
+  for (const auto& [path, text] : job.library.sources()) {
+    if (!path.starts_with(folder)) continue;
+    const std::string name = concat("<", path.substr(folder.size()), ">");
+    if (contains(job.source, name)) lines += concat("#include ", name, "\n");
+  }
+  return lines;
+}
+
 /// As options, they would also apply to the header that NVRTC reads before the source. And NVRTC
 /// cannot set a macro aside, so those with a name that our headers use come after the headers.
 std::string with_defines(const Job& job) {
   if (job.defines.empty()) return job.source;
   const Library::Files& sources = job.library.sources();
   const auto hidden = sources.find("include/gfxgen/macros/hide.hpp");
-  const bool reads_ours = hidden != sources.end() && contains(job.source, "<gfxgen/gfxgen.hpp>");
+  const std::string includes = our_includes(job);
+  const bool reads_ours = hidden != sources.end() && !includes.empty();
   std::string before;
   std::string after;
   for (const std::string& define : job.defines) {
@@ -28,8 +41,7 @@ std::string with_defines(const Job& job) {
     const bool is_ours = reads_ours && contains(hidden->second, concat("#undef ", name, "\n"));
     (is_ours ? after : before) += concat("#define ", name, " ", value, "\n\n");
   }
-  return concat(before, after.empty() ? "" : "#include <gfxgen/gfxgen.hpp>\n", after, "#line 1\n",
-                job.source);
+  return concat(before, after.empty() ? "" : includes, after, "#line 1\n", job.source);
 }
 
 class Rtc : public Compiler {

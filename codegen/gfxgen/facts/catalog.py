@@ -13,7 +13,8 @@ from gfxgen.facts.dtypes import SMALL_FLOAT_TEMPLATE, Dtype, parse_dtype
 from gfxgen.facts.extensions import Extension, active_folders, read_extension
 from gfxgen.facts.kernels import AddedKernel, parse_kernel
 from gfxgen.facts.names import problem_with, reserved
-from gfxgen.facts.reader import Row, built_in, built_in_templates, read_text, suggest
+from gfxgen.facts.overrides import refuse_misspelt
+from gfxgen.facts.reader import Row, built_in, built_in_templates, suggest
 
 Entry = TypeVar("Entry", bound=Arch | Dtype)
 
@@ -64,11 +65,14 @@ class Catalog:
         """Whether an extension has a template whose path starts so."""
         return any(name.startswith(prefix) for e in self.extensions for name in e.templates)
 
-    def has_own_conversions(self, dtype: Dtype) -> bool:
-        """Whether a user's template has a say in what its bits mean."""
-        is_usual = dtype.template == SMALL_FLOAT_TEMPLATE or not dtype.is_added
-        parts = dtype.template, "dtypes/specials/", "amdgcn/convert/", "ptx/convert/"
-        return not is_usual or any(map(self.is_overridden, parts))
+    def has_own_scalars(self, dtype: Dtype) -> bool:
+        """Whether an extension wrote any of its scalar code, which alone then knows its bits."""
+        names = [dtype.template, "dtypes/dtype.hpp.jinja"]
+        if dtype.format and dtype.template == SMALL_FLOAT_TEMPLATE:
+            names.append(f"dtypes/specials/{dtype.format.specials}.jinja")
+        elif dtype.is_added:
+            return True
+        return any(self.templates[name] != built_in_templates()[name] for name in names)
 
     def target_id(self, name: str) -> str:
         """The compiler's name for a chip, with any features that `name` has."""
@@ -140,39 +144,15 @@ def _add_kernel(catalog: Catalog, row: Row) -> None:
     catalog.kernels[row.name] = replace(kernel, dtypes=dtypes)
 
 
-def _likely_override(name: str) -> str:
-    """A hint at the built-in template that `name` was meant to be, or nothing."""
-    stem = name.rpartition("/")[2].removesuffix(".jinja")
-    moved = [x for x in built_in_templates() if x.rpartition("/")[2] == f"{stem}.jinja"]
-    if moved:
-        return f" (did you mean {', '.join(moved)}?)"
-    return suggest(name, built_in_templates(), cutoff=0.92)
-
-
-def _refuse_misspelt_overrides(catalog: Catalog) -> None:
-    named = {dtype.template for dtype in catalog.dtypes.values()}
-    named |= {f"kernels/{name}.hpp.jinja" for name in catalog.kernels}
-    own = {name for extension in catalog.extensions for name in extension.templates}
-    for name in sorted(own - built_in_templates().keys() - named):
-        is_backup = any(name.startswith(other) for other in own - {name})
-        if is_backup or not (hint := _likely_override(name)):
-            continue
-        # It may be a part that another template includes.
-        if not any(name in read_text(catalog.templates[x]).lower() for x in own - {name}):
-            raise Error(f"{catalog.templates[name]} overrides no template{hint}")
-
-
 @cache
 def _load(folders: tuple[str, ...]) -> Catalog:
     distinct = {Path(folder).resolve(): Path(folder) for folder in folders}
     extensions = tuple(map(read_extension, distinct.values()))
-    templates = dict(built_in_templates())
-    for extension in extensions:
-        templates |= extension.templates
+    own = {name: path for extension in extensions for name, path in extension.templates.items()}
     catalog = Catalog(
         {row.name: parse_arch(row) for row in built_in("archs")},
         {row.name: parse_dtype(row) for row in built_in("dtypes")},
-        templates,
+        {**built_in_templates(), **own},
         extensions=extensions,
     )
     for extension in extensions:
@@ -182,7 +162,8 @@ def _load(folders: tuple[str, ...]) -> Catalog:
             _add_dtype(catalog, row)
         for row in extension.rows("kernels"):
             _add_kernel(catalog, row)
-    _refuse_misspelt_overrides(catalog)
+    named = {dtype.template for dtype in catalog.dtypes.values()}
+    refuse_misspelt(own, named | {f"kernels/{name}.hpp.jinja" for name in catalog.kernels})
     return catalog
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gfxgen.errors import Error
+from gfxgen.facts.overrides import carried_over
 from gfxgen.facts.reader import Row, read_rows, suggest
 
 MAX_FILES = 1000
@@ -88,4 +89,4 @@ def read_extension(folder: Path) -> Extension:
             if len(templates) + len(folders) > MAX_FILES:
                 raise Error(f"{root} holds more than the limit of {MAX_FILES} files")
     tables = {name: members[name] for name in _MEMBERS if name in members and name != "templates"}
-    return Extension(tables, templates, tuple(folders))
+    return Extension(tables, carried_over(templates), tuple(folders))

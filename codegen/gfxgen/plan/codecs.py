@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from gfxgen.facts.archs import Family
 from gfxgen.facts.catalog import Catalog
-from gfxgen.facts.dtypes import SMALL_FLOAT_TEMPLATE, Dtype, FloatFormat
-from gfxgen.facts.reader import built_in_templates
+from gfxgen.facts.dtypes import Dtype, FloatFormat
 from gfxgen.plan.numbers import float_literal
 
 _F16 = FloatFormat(exponent_bits=5, mantissa_bits=10, bias=15, specials="ieee")
@@ -130,23 +129,11 @@ def _order(fmt: FloatFormat) -> Order:
     )
 
 
-def _has_our_scalars(catalog: Catalog, dtype: Dtype, fmt: FloatFormat) -> bool:
-    """If an extension wrote any of its scalar code, only that code knows what the bits mean."""
-    if dtype.template == SMALL_FLOAT_TEMPLATE:
-        names = [dtype.template, f"dtypes/specials/{fmt.specials}.jinja"]
-    elif dtype.template == _BF16_TEMPLATE and not dtype.is_added:
-        names = [dtype.template]
-    else:
-        return False
-    names.append("dtypes/dtype.hpp.jinja")
-    return all(catalog.templates[name] == built_in_templates()[name] for name in names)
-
-
 def plan_codec(catalog: Catalog, family: Family, dtype: Dtype) -> Codec | None:
     fmt = dtype.format
     if fmt is None or dtype.builtin:
         return None
-    is_ours = _has_our_scalars(catalog, dtype, fmt)
+    is_ours = not catalog.has_own_scalars(dtype)
     hardware = None if dtype.is_added else family.converter(dtype.name)
     if hardware and hardware.vectors_only and not is_ours:
         hardware = None

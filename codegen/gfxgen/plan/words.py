@@ -94,7 +94,8 @@ def _sum(family: Family, dtype: Dtype) -> WordFunction | None:
 
 def plan_word_function(catalog: Catalog, family: Family, dtype: Dtype, op: str) -> WordFunction:
     """Straight on the bits, unless only a user's template knows what they mean."""
-    if dtype.builtin or not catalog.has_own_conversions(dtype):
+    converters = f"{family.backend}/convert/"
+    if dtype.builtin or not (catalog.has_own_scalars(dtype) or catalog.is_overridden(converters)):
         own = _sum(family, dtype) if op == "add" else _extreme(op, dtype)
         if own:
             return own

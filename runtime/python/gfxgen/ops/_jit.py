@@ -2,6 +2,7 @@
 
 import contextlib
 import numbers
+import re
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -148,6 +149,18 @@ class Kernel:
                 staging.bring_back(array)
 
 
+def _dtypes_for(source: str, given: Iterable[object] | None) -> list[str]:
+    """Those given, and those whose headers it includes. If that may not be all, every dtype."""
+    catalog = load_catalog()
+    headers = {f"<gfxgen/{name}.hpp>": name for name in catalog.dtypes}
+    includes = re.findall(r'#\s*include\s*(<.*?>|".*?"|\w+)', source)
+    included = [headers[header] for header in includes if header in headers]
+    if given is None:
+        return included if len(included) == len(includes) else list(catalog.dtypes)
+    listed = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    return [catalog.dtype(str(spelling(dtype))).name for dtype in listed] + included
+
+
 def jit(
     source: str,
     name: str,
@@ -156,19 +169,16 @@ def jit(
     defines: Mapping[str, object] | None = None,
     device: object = None,
 ) -> Kernel:
-    """Takes the GFXGEN_KERNEL called `name` from `source`, which includes <gfxgen/gfxgen.hpp>.
+    """Takes the GFXGEN_KERNEL called `name` from `source`, which includes gfxgen's headers.
 
-    `dtypes` are those that it uses; naming them shortens the first compile. With `device`, it is
-    compiled at once and launches there by default.
+    `dtypes` are those that it uses through <gfxgen/gfxgen.hpp>; naming them shortens the first
+    compile. With `device`, it is compiled at once and launches there by default.
     """
     if not isinstance(source, str) or not isinstance(name, str):
         raise Error("jit needs the kernel's source text and its name, as strings")
     if not isinstance(defines, Mapping | None):
         raise Error(f"defines must map each macro's name to its value, not be {defines!r}")
-    catalog = load_catalog()
-    wanted: object = catalog.dtypes if dtypes is None else dtypes
-    listed = wanted if isinstance(wanted, Iterable) and not isinstance(wanted, str) else [wanted]
-    names = [catalog.dtype(str(spelling(dtype))).name for dtype in listed]
+    names = _dtypes_for(source, dtypes)
     macros = [f"{key}={int(v) if isinstance(v, bool) else v}" for key, v in (defines or {}).items()]
     # NVRTC does not take a byte order mark, and neither compiler takes one after other text.
     return Kernel(source.removeprefix("\ufeff"), name, names, macros, device)
