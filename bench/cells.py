@@ -64,8 +64,11 @@ def _copies(element: list[dict[str, Listing]]) -> list[float]:
         for k, (own, reached) in enumerate(zip(element, row.split("/"), strict=True)):
             ours = len(own[kernel].instructions)
             ratios.append(ours / int(reached))
-            hot = f" ({own[kernel].hot_path()})", f" ({hot_row.split('/')[k]})" if hot_row else ""
-            cells.append(f"{ours}{hot[0] * bool(hot_row)} / {reached}{hot[1]}")
+            if hot_row:
+                hot = own[kernel].hot_path(), hot_row.split("/")[k]
+                cells.append(f"{ours} ({hot[0]}) / {reached} ({hot[1]})")
+            else:
+                cells.append(f"{ours} / {reached}")
         print(f"| {title} | {' | '.join(cells)} |")
     return ratios
 

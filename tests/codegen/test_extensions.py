@@ -96,9 +96,12 @@ def test_a_chip_is_one_entry(cli, tmp_path):
         assert ops.fill(np.zeros(3, np.float32), 2, device="sim:gfx802").tolist() == [2, 2, 2]
 
 
-def test_an_override_can_build_on_what_it_replaces(tmp_path, monkeypatch):
-    override = '{% include "builtin/core/wave.hpp.jinja" %}\nconstexpr int answer = 42;'
-    write(tmp_path, {"templates/core/wave.hpp.jinja": override})
+@pytest.mark.parametrize(
+    "name", ["wave", "site", "strategies"], ids=["current", "retired", "retired too"]
+)
+def test_an_override_can_build_on_what_it_replaces(tmp_path, monkeypatch, name):
+    override = f'{{% include "builtin/core/{name}.hpp.jinja" %}}\nconstexpr int answer = 42;'
+    write(tmp_path, {f"templates/core/{name}.hpp.jinja": override})
     monkeypatch.setenv("GFXGEN_EXTEND", str(tmp_path))
     source = kernel_source("GFXGEN_KERNEL void k(int* x) { *x = make_uniform(answer); }")
     ops.jit(source, "k", ["f32"]).launch(1, 1, x := np.zeros(1, np.int32))
@@ -170,6 +173,7 @@ def test_files_as_users_save_them_give_the_same_output(cli, tmp_path, style):
         ({"templates/core/wave.hpp.jinja": "\n\n{{ nope }}"}, "line 3: 'nope' is undefined"),
         ({"templates/core/wave.hpp.jinja": "{% include 'x' %}"}, "there is no template x"),
         ({"templates/core/waves.hpp.jinja": ""}, "did you mean core/wave.hpp.jinja"),
+        ({"templates/core/site.hpp.jinja": ""}, "override of core/descriptor.hpp.jinja"),
         ({"templates/fill.hpp.jinja": ""}, "did you mean kernels/fill.hpp.jinja"),
         ({"templates/kernels/fill.hpp": ""}, "did you mean kernels/fill.hpp.jinja"),
         ({"inner/dtypes.toml": FLOAT}, "holds no table or template"),

@@ -29,6 +29,33 @@ def test_defines_may_have_the_names_that_our_headers_use(device):
 
 
 @devices("gfx942")
+@pytest.mark.parametrize("dtypes", [None, [], ["i32"]])
+def test_a_dtypes_own_header_serves_with_defines(device, dtypes):
+    source = """#include <gfxgen/bf16.hpp>
+        using namespace gfxgen;
+        GFXGEN_KERNEL void k(T* x) {
+            atomic_add_global_bf16x2(x + N, load_global_bf16x2(x));
+            store_global_bf16x1(x, bf16x1(convert<T>(size))); }"""
+    defines = {"N": 2, "T": "bf16", "size": 2.5}
+    kernel = ops.jit(source, "k", dtypes, defines=defines, device=device)
+    kernel.launch(1, 1, x := np.arange(1, 6).astype(BF16))
+    assert x.tolist() == [2.5, 2, 4, 6, 5]
+
+
+def test_only_the_dtypes_whose_headers_it_includes_are_generated():
+    source = """#include <gfxgen/f16.hpp>
+        GFXGEN_KERNEL void k(int* x) {
+            *x = 0;
+        #if __has_include(<gfxgen/bf16.hpp>)
+            *x = 1;
+        #endif
+        }"""
+    for more, has_bf16 in (("", 0), ("#include <gfxgen/gfxgen.hpp>\n", 1)):
+        ops.jit(more + source, "k").launch(1, 1, x := np.full(1, 7, np.int32))
+        assert x[0] == has_bf16
+
+
+@devices("gfx942")
 def test_a_kernel_can_be_pickled_after_a_launch(device):
     kernel = ops.jit(
         kernel_source("GFXGEN_KERNEL void k(int* x) { ++*x; }"), "k", [], device=device
@@ -135,11 +162,14 @@ def test_conversions_max_and_min_keep_nan_under_fast_math(arch, release, tmp_pat
     results += [f"elementwise_{op}({pair})[0]" for op in ("max", "min") for pair in pairs]
     body = "static_assert(__FAST_MATH__); using X = thread_buffer<f32, 1>; const f32 x = *in;"
     body += "".join(f"out[{k}] = {result};" for k, result in enumerate(results))
-    body += "*whole = convert<i32>(x); atomic_max(out + 99, x);"
+    body += "*whole = convert<i32>(x); atomic_max(out + 99, x); atomic_min(out + 98, x);"
+    body += "f16* halves = (f16*)(out + 97); const f16 half = convert<f16>(x);"
+    body += "atomic_max(halves, half); atomic_min(halves + 1, half);"
     for bits in (0x7FFFFFFF, 0xFFC00000):
         out, whole, nan = np.ones(100, np.float32), np.ones(1, np.int32), np.uint32([bits])
         launch(f"sim:{arch}", small, "f32* out, int* whole, f32* in", body, 1, out, whole, nan)
-        assert np.isnan(out[[*range(len(results)), 99]]).all()
+        assert np.isnan(out[[*range(len(results)), 98, 99]]).all()
+        assert np.isnan(out[97:98].view(np.float16)).all()
         assert whole[0] == 0
     check_numbers(f"sim:{arch}", CATALOG.dtype("f8e4m3fn"))
 
