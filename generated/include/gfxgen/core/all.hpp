@@ -26,6 +26,9 @@
 
 #ifdef GFXGEN_TARGET_NAME
 #include "wave.hpp"
+#include "positions.hpp"
+#include "words.hpp"
+#include "as_bytes.hpp"
 #include "view_access.hpp"
 #include "async.hpp"
 #include "transpose.hpp"

@@ -87,8 +87,25 @@ template <bool Max>
 struct op_extreme {
     template <class T, int N>
     GFXGEN_INLINE static constexpr auto of(const thread_buffer<T, N>& old, const thread_buffer<T, N>& x) {
-        const auto wide_old = widen(old), wide_x = widen(x);
         auto result = old;
+#if defined(__HIP_DEVICE_COMPILE__)
+        if (!__builtin_is_constant_evaluated()) {
+            if constexpr (word_order<T>::lanes > 0) {
+                constexpr int lanes = run_length(N, word_order<T>::lanes);
+                GFXGEN_UNROLL
+                for (int k = 0; k < N / lanes; ++k) {
+                    const u32 word = word_order<T>::template extreme<Max>(bits_in(part<lanes>(old, k)), bits_in(part<lanes>(x, k)));
+                    set_part(result, k, from_bits<thread_buffer<T, lanes>>(word));
+                }
+                return result;
+            } else if constexpr ((same<T, f32> || same<T, f64>) && !assumes_finite) {
+                GFXGEN_UNROLL
+                for (int i = 0; i < N; ++i) result[i] = Max ? maximum(old[i], x[i]) : minimum(old[i], x[i]);
+                return result;
+            }
+        }
+#endif
+        const auto wide_old = widen(old), wide_x = widen(x);
         GFXGEN_UNROLL
         for (int i = 0; i < N; ++i) result[i] = beats<Max>(wide_x[i], wide_old[i]) ? x[i] : old[i];
         return result;

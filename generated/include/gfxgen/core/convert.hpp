@@ -17,6 +17,15 @@ struct codec : software_codec<T> {
     static constexpr bool in_hardware = false;
 };
 
+// Unless it is 0, codec<T> takes each power of two from this to `lanes`, and has saturate() if T has a NaN.
+template <class T> inline constexpr int fewest_lanes = 0;
+
+// Where a target has it, extreme<Max>(a, b) gives the max or min of two words of `lanes` elements.
+template <class T>
+struct word_order {
+    static constexpr int lanes = 0;
+};
+
 template <class T>
 GFXGEN_INLINE constexpr compute_t<T> widen(T x) {
     if constexpr (is_built_in<T>) return x;
@@ -67,30 +76,41 @@ GFXGEN_INLINE constexpr T narrow(compute_t<T> x) {
 template <class T, int N>
 GFXGEN_INLINE constexpr int codec_lanes() {
     if constexpr (is_built_in<T>) return 1;
-    else return N % codec<T>::lanes == 0 ? codec<T>::lanes : 1;
+    else return N % (fewest_lanes<T> != 0 ? fewest_lanes<T> : codec<T>::lanes) == 0 ? run_length(N, codec<T>::lanes) : 1;
 }
 
 template <class T, int N>
 GFXGEN_INLINE constexpr thread_buffer<compute_t<T>, N> widen(const thread_buffer<T, N>& x) {
     constexpr int lanes = codec_lanes<T, N>();
     thread_buffer<compute_t<T>, N> wide{};
-    GFXGEN_UNROLL
-    for (int k = 0; k < N / lanes; ++k) {
-        if constexpr (lanes == 1) wide[k] = widen(x[k]);
-        else set_part(wide, k, codec<T>::decode(part<lanes>(x, k)));
+    if constexpr (lanes > 1) {
+        if (!__builtin_is_constant_evaluated()) {
+            GFXGEN_UNROLL
+            for (int k = 0; k < N / lanes; ++k) set_part(wide, k, codec<T>::decode(part<lanes>(x, k)));
+            return wide;
+        }
     }
+    GFXGEN_UNROLL
+    for (int i = 0; i < N; ++i) wide[i] = widen(x[i]);
     return wide;
 }
 
-template <class T, int N>
+template <class T, int N, bool Saturate = false>
 GFXGEN_INLINE constexpr thread_buffer<T, N> narrow(const thread_buffer<compute_t<T>, N>& wide) {
     constexpr int lanes = codec_lanes<T, N>();
     thread_buffer<T, N> x{};
-    GFXGEN_UNROLL
-    for (int k = 0; k < N / lanes; ++k) {
-        if constexpr (lanes == 1) x[k] = narrow<T>(wide[k]);
-        else set_part(x, k, codec<T>::encode(part<lanes>(wide, k)));
+    if constexpr (lanes > 1) {
+        if (!__builtin_is_constant_evaluated()) {
+            GFXGEN_UNROLL
+            for (int k = 0; k < N / lanes; ++k) {
+                if constexpr (Saturate) set_part(x, k, codec<T>::saturate(part<lanes>(wide, k)));
+                else set_part(x, k, codec<T>::encode(part<lanes>(wide, k)));
+            }
+            return x;
+        }
     }
+    GFXGEN_UNROLL
+    for (int i = 0; i < N; ++i) x[i] = narrow<T>(fit<T, Saturate ? overflow::saturate : overflow::standard>(wide[i]));
     return x;
 }
 
@@ -140,11 +160,12 @@ GFXGEN_INLINE constexpr thread_buffer<To, N> convert(const thread_buffer<From, N
     if constexpr (detail::same<To, From> && detail::is<Overflow, overflow::standard>) {
         return x;
     } else {
+        constexpr bool codec_saturates = detail::is<Overflow, overflow::saturate> && detail::fewest_lanes<To> != 0 && dtype_traits<To>::has_nan;
         const auto wide = detail::widen(x);
         thread_buffer<detail::compute_t<To>, N> fitted{};
         GFXGEN_UNROLL
-        for (int i = 0; i < N; ++i) fitted[i] = detail::before_narrowing<To>(detail::fit<To, Overflow>(wide[i]));
-        return detail::narrow<To>(fitted);
+        for (int i = 0; i < N; ++i) fitted[i] = detail::before_narrowing<To>(detail::fit<To, codec_saturates ? overflow::standard : Overflow>(wide[i]));
+        return detail::narrow<To, N, codec_saturates>(fitted);
     }
 }
 

@@ -22,12 +22,12 @@ struct dtype_traits<f64> {
     static constexpr compute_type max_value = 0x1.fffffffffffffp+1023;
     static constexpr compute_type lowest_value = -0x1.fffffffffffffp+1023;
     GFXGEN_INLINE static constexpr const char* name() { return "f64"; }
-    GFXGEN_INLINE static constexpr f64 max() { return bit_cast<f64>(u64{0x7FEFFFFFFFFFFFFFu}); }
-    GFXGEN_INLINE static constexpr f64 lowest() { return bit_cast<f64>(u64{0xFFEFFFFFFFFFFFFFu}); }
-    GFXGEN_INLINE static constexpr f64 smallest_normal() { return bit_cast<f64>(u64{0x10000000000000u}); }
-    GFXGEN_INLINE static constexpr f64 smallest_subnormal() { return bit_cast<f64>(u64{0x1u}); }
-    GFXGEN_INLINE static constexpr f64 infinity() { return bit_cast<f64>(u64{0x7FF0000000000000u}); }
-    GFXGEN_INLINE static constexpr f64 quiet_nan() { return bit_cast<f64>(u64{0x7FF8000000000000u}); }
+    GFXGEN_INLINE static constexpr f64 max() { return __builtin_bit_cast(f64, u64{0x7FEFFFFFFFFFFFFFu}); }
+    GFXGEN_INLINE static constexpr f64 lowest() { return __builtin_bit_cast(f64, u64{0xFFEFFFFFFFFFFFFFu}); }
+    GFXGEN_INLINE static constexpr f64 smallest_normal() { return __builtin_bit_cast(f64, u64{0x10000000000000u}); }
+    GFXGEN_INLINE static constexpr f64 smallest_subnormal() { return __builtin_bit_cast(f64, u64{0x1u}); }
+    GFXGEN_INLINE static constexpr f64 infinity() { return __builtin_bit_cast(f64, u64{0x7FF0000000000000u}); }
+    GFXGEN_INLINE static constexpr f64 quiet_nan() { return __builtin_bit_cast(f64, u64{0x7FF8000000000000u}); }
 };
 
 template <>
@@ -40,12 +40,12 @@ struct dtype_traits<f32> {
     static constexpr compute_type max_value = 0x1.fffffep+127f;
     static constexpr compute_type lowest_value = -0x1.fffffep+127f;
     GFXGEN_INLINE static constexpr const char* name() { return "f32"; }
-    GFXGEN_INLINE static constexpr f32 max() { return bit_cast<f32>(u32{0x7F7FFFFFu}); }
-    GFXGEN_INLINE static constexpr f32 lowest() { return bit_cast<f32>(u32{0xFF7FFFFFu}); }
-    GFXGEN_INLINE static constexpr f32 smallest_normal() { return bit_cast<f32>(u32{0x800000u}); }
-    GFXGEN_INLINE static constexpr f32 smallest_subnormal() { return bit_cast<f32>(u32{0x1u}); }
-    GFXGEN_INLINE static constexpr f32 infinity() { return bit_cast<f32>(u32{0x7F800000u}); }
-    GFXGEN_INLINE static constexpr f32 quiet_nan() { return bit_cast<f32>(u32{0x7FC00000u}); }
+    GFXGEN_INLINE static constexpr f32 max() { return __builtin_bit_cast(f32, u32{0x7F7FFFFFu}); }
+    GFXGEN_INLINE static constexpr f32 lowest() { return __builtin_bit_cast(f32, u32{0xFF7FFFFFu}); }
+    GFXGEN_INLINE static constexpr f32 smallest_normal() { return __builtin_bit_cast(f32, u32{0x800000u}); }
+    GFXGEN_INLINE static constexpr f32 smallest_subnormal() { return __builtin_bit_cast(f32, u32{0x1u}); }
+    GFXGEN_INLINE static constexpr f32 infinity() { return __builtin_bit_cast(f32, u32{0x7F800000u}); }
+    GFXGEN_INLINE static constexpr f32 quiet_nan() { return __builtin_bit_cast(f32, u32{0x7FC00000u}); }
 };
 
 template <>

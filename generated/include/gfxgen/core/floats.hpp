@@ -44,6 +44,14 @@ GFXGEN_INLINE constexpr bool is_nan(const C& x) {
     else return x != x;
 }
 
+#if defined(__HIP_DEVICE_COMPILE__)
+// As IEEE 754-2019 has them, unless assumes_finite: NaN wins, and -0 is below +0. clang 19 has no builtins for them.
+__attribute__((device)) f32 maximum(f32, f32) __asm("llvm.maximum.f32");
+__attribute__((device)) f32 minimum(f32, f32) __asm("llvm.minimum.f32");
+__attribute__((device)) f64 maximum(f64, f64) __asm("llvm.maximum.f64");
+__attribute__((device)) f64 minimum(f64, f64) __asm("llvm.minimum.f64");
+#endif
+
 GFXGEN_WARN_ONLY
 template <class C>
 GFXGEN_WARNING("under -ffast-math or -ffinite-math-only, sums, products and quotients may lose NaN, infinity, -0 and "

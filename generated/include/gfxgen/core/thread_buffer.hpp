@@ -61,13 +61,28 @@ template <class X> using lanes_t = thread_buffer<scalar_t<X>, vector_traits<X>::
 // Whether a vector with lanes of type Lane may hold dtype T. Builtins take some floats as integers.
 template <class Lane, class T> inline constexpr bool carries = same<Lane, T>;
 
+// A class and not an alias, which clang would expand anew for each thread_buffer that a header names.
 template <class V, class T, int N>
-using only_vector_of = only_if_t<is_native_vector<V> && vector_traits<V>::size == N && carries<scalar_t<V>, T>>;
+struct only_vector_of : only_if<is_native_vector<V> && vector_traits<V>::size == N && carries<scalar_t<V>, T>> {};
+
+template <int I, int N>
+GFXGEN_INLINE constexpr int checked_index() {
+    static_assert(0 <= I && I < N, "gfxgen: thread_buffer index out of range");
+    return I;
+}
 
 template <class T, int N>
 struct array {
     T items[N];
 };
+
+// The bytes of an X as an array of U.
+template <class U, class X>
+GFXGEN_INLINE constexpr auto pieces(const X& x) {
+    static_assert(sizeof(X) % sizeof(U) == 0, "gfxgen: get_as and set_as need a type whose size divides the buffer's");
+    static_assert(!is_packed<U>, "gfxgen: use [] for one 4-bit element");
+    return bit_cast<array<U, sizeof(X) / sizeof(U)>>(x);
+}
 
 // What `x[i] = ...` assigns to when two elements share a byte. The even one is the low half.
 template <class T>
@@ -107,7 +122,7 @@ struct thread_buffer {
         for (int i = 0; i < N; ++i) (*this)[i] = x;
     }
 
-    template <class... Rest, detail::only_if_t<sizeof...(Rest) + 2 == N> = 0>
+    template <class... Rest, typename detail::only_if<sizeof...(Rest) + 2 == N>::type = 0>
     GFXGEN_INLINE constexpr thread_buffer(const T& first, const T& second, const Rest&... rest) : data{} {
         const T values[] = {first, second, T(rest)...};
         GFXGEN_UNROLL
@@ -115,10 +130,10 @@ struct thread_buffer {
     }
 
     // To and from clang's vector of the same lanes, as MFMA and WMMA builtins take them.
-    template <class V, detail::only_vector_of<V, T, N> = 0>
+    template <class V, typename detail::only_vector_of<V, T, N>::type = 0>
     GFXGEN_INLINE thread_buffer(const V& x) : thread_buffer(bit_cast<thread_buffer>(x)) {}
 
-    template <class V, detail::only_vector_of<V, T, N> = 0>
+    template <class V, typename detail::only_vector_of<V, T, N>::type = 0>
     GFXGEN_INLINE operator V() const { return bit_cast<V>(*this); }
 
     GFXGEN_INLINE static constexpr int size() { return N; }
@@ -134,36 +149,22 @@ struct thread_buffer {
     }
 
     template <int I>
-    GFXGEN_INLINE constexpr decltype(auto) at() const { return (*this)[checked<I>()]; }
+    GFXGEN_INLINE constexpr decltype(auto) at() const { return (*this)[detail::checked_index<I, N>()]; }
 
     template <int I>
-    GFXGEN_INLINE constexpr decltype(auto) at() { return (*this)[checked<I>()]; }
+    GFXGEN_INLINE constexpr decltype(auto) at() { return (*this)[detail::checked_index<I, N>()]; }
 
     // The i-th U of these bytes. The bits are copied, so no aliasing rule is broken.
     template <class U>
     GFXGEN_INLINE constexpr U get_as(int i = 0) const {
-        return bit_cast<decltype(pieces<U>())>(*this).items[i];
+        return detail::pieces<U>(*this).items[i];
     }
 
     template <class U>
     GFXGEN_INLINE constexpr void set_as(int i, const U& x) {
-        auto all = bit_cast<decltype(pieces<U>())>(*this);
+        auto all = detail::pieces<U>(*this);
         all.items[i] = x;
         *this = bit_cast<thread_buffer>(all);
-    }
-
-private:
-    template <int I>
-    GFXGEN_INLINE static constexpr int checked() {
-        static_assert(0 <= I && I < N, "gfxgen: thread_buffer index out of range");
-        return I;
-    }
-
-    template <class U>
-    GFXGEN_INLINE static constexpr auto pieces() {
-        static_assert(sizeof(thread_buffer) % sizeof(U) == 0, "gfxgen: get_as and set_as need a type whose size divides the buffer's");
-        static_assert(!detail::is_packed<U>, "gfxgen: use [] for one 4-bit element");
-        return detail::array<U, sizeof(thread_buffer) / sizeof(U)>{};
     }
 };
 

@@ -5,131 +5,6 @@
 
 namespace gfxgen::detail {
 
-// An index in scalars. It is signed, and held unsigned so that a negative one compares as too large.
-template <class Unsigned>
-struct position {
-    Unsigned index;
-    bool valid;
-
-    GFXGEN_INLINE constexpr position operator+(int k) const { return {index + Unsigned(k), valid}; }
-};
-
-// (i + offset) * Scale in exact arithmetic. A result that Unsigned cannot hold is not valid.
-template <class Unsigned, int Scale, class I, class O>
-GFXGEN_INLINE constexpr position<Unsigned> exact_position(I i, O offset, bool valid) {
-    static_assert(dtype_traits<I>::is_integer && dtype_traits<O>::is_integer, "gfxgen: an index must be an integer");
-    const u64 low = u64(i) + u64(offset);
-    if constexpr (sizeof(I) == 8 || sizeof(O) == 8) {
-        const auto is_negative = [](auto x) { return dtype_traits<decltype(x)>::lowest_value != 0 && i64(x) < 0; };
-        const int high = int(low < u64(i)) - is_negative(i) - is_negative(offset);
-        valid = valid && high == -int(low >> 63);
-    }
-    constexpr i64 most = i64(~Unsigned(0) >> 1) / Scale;
-    return {Unsigned(low) * Scale, valid && i64(low) <= most && i64(low) >= -most - (Scale == 1)};
-}
-
-// size - first, or zero, and at most 2^32 - 1, for a size below 2^63 and wave-uniform operands.
-// It goes by halves because gfx has no scalar instruction that orders 64-bit numbers.
-GFXGEN_INLINE u32 left_below_4g(u64 size, u64 first) {
-    const u64 left = size - first;
-    const u32 high = as_scalar(first_lane(u32(left >> 32) | (u32(first >> 32) & 0x80000000u)));
-    return (high == 0 ? u32(left) : ~0u) & as_scalar(u32(~i32(high) >> 31));
-}
-
-// Drops element 0 and appends `last`. A loop built on this needs no run-time index, which would
-// move the buffer to scratch memory.
-template <class T, int N>
-GFXGEN_INLINE thread_buffer<T, N> shift_in(thread_buffer<T, N> x, T last) {
-    if constexpr (bits_of<T> >= 32 || sizeof(x) < 4) {
-        GFXGEN_UNROLL
-        for (int k = 0; k < N - 1; ++k) x[k] = x[k + 1];
-        x[N - 1] = last;
-        return x;
-    } else {
-        constexpr int count = sizeof(x) / 4;
-        auto words = bit_cast<thread_buffer<u32, count>>(x);
-        GFXGEN_UNROLL
-        for (int k = 0; k < count; ++k) {
-            const u32 next = k + 1 < count ? words[k + 1] : u32(bits_in(last));
-            words[k] = words[k] >> bits_of<T> | next << (32 - bits_of<T>);
-        }
-        return bit_cast<thread_buffer<T, N>>(words);
-    }
-}
-
-// An X as whole words. In that form the compiler keeps it in one piece across a branch.
-template <class X> using words_t = array<unsigned_of<(sizeof(X) < 4 ? sizeof(X) : 4)>, (sizeof(X) + 3) / 4>;
-
-// Word by word: a choice between whole structs becomes a branch.
-template <class Word, int N>
-GFXGEN_INLINE array<Word, N> chosen(bool test, array<Word, N> a, array<Word, N> b) {
-    GFXGEN_UNROLL for (int k = 0; k < N; ++k) b.items[k] = test ? Word(a.items[k]) : Word(b.items[k]);
-    return b;
-}
-
-template <class X>
-GFXGEN_INLINE X select(bool test, const X& a, const X& b) {
-    return bit_cast<X>(chosen(test, bit_cast<words_t<X>>(a), bit_cast<words_t<X>>(b)));
-}
-
-// Stands in for variants that were not generated.
-template <address_space Space, class T>
-struct as_bytes : no_variants {
-    static constexpr int buffered_stores = ~0;
-
-    template <int N, cache_policy Cache, class... At>
-    GFXGEN_INLINE static thread_buffer<T, N> load(const At&... at) {
-        static_assert(N * bits_of<T> >= 8, "gfxgen: this address space was not generated; add it to --space");
-        return bit_cast<thread_buffer<T, N>>(untyped_variants<Space>::template load<N * bits_of<T> / 8, Cache>(at...));
-    }
-
-    template <int N, cache_policy Cache, memory_kind Memory, class... Half>
-    GFXGEN_INLINE static void store(T* p, const thread_buffer<T, N>& x, Half...) {
-        static_assert(N * bits_of<T> >= 8, "gfxgen: this address space was not generated; add it to --space");
-        untyped_variants<Space>::template store<sizeof(x), Cache, Memory>(p, bit_cast<bytes_t<sizeof(x)>>(x));
-    }
-
-    template <int N, cache_policy Cache, memory_kind Memory>
-    GFXGEN_INLINE static void store(buffer_descriptor buffer, u32 offset, const thread_buffer<T, N>& x) {
-        untyped_variants<Space>::template store<sizeof(x), Cache, Memory>(buffer, offset, bit_cast<bytes_t<sizeof(x)>>(x));
-    }
-};
-
-// Element by element and in the array's own type, so that the compiler can keep it in registers.
-template <class T>
-struct as_bytes<address_space::vgpr, T> : no_variants {
-    template <int N, cache_policy, class... Half>
-    GFXGEN_INLINE static thread_buffer<T, N> load(const T* p, Half...) {
-        static_assert(N * bits_of<T> >= 8, "gfxgen: this address space was not generated; add it to --space");
-        thread_buffer<T, N> x;
-        GFXGEN_UNROLL for (u32 k = 0; k < sizeof(x) / sizeof(T); ++k) x.data[k] = p[k];
-        return x;
-    }
-
-    template <int N, cache_policy, memory_kind, class... Half>
-    GFXGEN_INLINE static void store(T* p, const thread_buffer<T, N>& x, Half...) {
-        static_assert(N * bits_of<T> >= 8, "gfxgen: this address space was not generated; add it to --space");
-        GFXGEN_UNROLL for (u32 k = 0; k < sizeof(x) / sizeof(T); ++k) p[k] = x.data[k];
-    }
-};
-
-GFXGEN_INLINE bool is_known_true([[maybe_unused]] bool test) {
-#if defined(__clang__)
-    return __builtin_constant_p(test) && test;
-#else
-    return false;
-#endif
-}
-
-// The compiler knows nothing of the result, so it moves no work on it out of a rare path.
-template <class Word>
-GFXGEN_INLINE Word kept_here(Word x) {
-#if defined(__HIP_DEVICE_COMPILE__)
-    asm volatile("" : "+v"(x));
-#endif
-    return x;
-}
-
 // How one call of a variant goes for a lane.
 struct reach {
     bool suits;          // it does all of this lane's access
@@ -169,6 +44,11 @@ struct region {
             return x;
         } else if constexpr (N * bits_of<T> < 8 && sizeof...(Half) == 0) {
             return load<1, Cache>(at, u32(at.index % 2));
+        } else if constexpr (is_exact && N > 1 && !has_buffer_instructions) {
+            // Off gfx a thread's own branch holds up no load, and joining two results would cost.
+            const reach wide = reach_of<N, false, false, takes_any_address ? 1 : sizeof(X), false>(at);
+            if (__builtin_expect(wide.suits, true)) return accesses<N>::template load<N, Cache>(address(at));
+            return touches<N>(at) ? load_each<N, Cache>(wide, at) : X(invalid);
         } else {
             constexpr bool by_dwords = buffered && sizeof(T) >= 4;
             const reach wide = reach_of<N, buffered, by_dwords, takes_any_address ? 1 : sizeof(X), false>(at);

@@ -25,13 +25,10 @@ GFXGEN_INLINE X each_word(const X& x, Exchange exchange) {
 }  // namespace detail
 
 // Tells the compiler that all active lanes hold the same x, which moves it to scalar registers.
-template <class X>
+template <class X = buffer_descriptor>
 GFXGEN_INLINE X make_uniform(const X& x) {
-    return detail::each_word(x, [](u32 word) { return detail::first_lane(word); });
-}
-
-GFXGEN_INLINE buffer_descriptor make_uniform(const buffer_descriptor& buffer) {
-    return {make_uniform(buffer.base), make_uniform(buffer.bytes)};
+    if constexpr (detail::same<X, buffer_descriptor>) return {make_uniform(x.base), make_uniform(x.bytes)};  // not its padding
+    else return detail::each_word(x, [](u32 word) { return detail::first_lane(word); });
 }
 
 // The x of lane `lane` modulo the wave size.

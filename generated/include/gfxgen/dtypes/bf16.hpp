@@ -38,12 +38,15 @@ template <>
 struct software_codec<bf16> {
     GFXGEN_INLINE static constexpr f32 decode(bf16 x) { return bit_cast<f32>(u32(x.bits) << 16); }
 
-    GFXGEN_INLINE static constexpr bf16 encode(f32 x) {
+    // The result is in the high half.
+    GFXGEN_INLINE static constexpr u32 rounded(f32 x) {
         // Add just under half a step, and one more if the kept bits are odd: nearest, ties to even.
         const u32 bits = bit_cast<u32>(x);
-        const u32 rounded = bits + 0x7FFFu + (bits >> 16 & 1);
-        return {u16((detail::is_nan(x) ? 0x7FC00000u : rounded) >> 16)};
+        const u32 sum = bits + 0x7FFFu + (bits >> 16 & 1);
+        return detail::is_nan(x) ? 0x7FC00000u : sum;
     }
+
+    GFXGEN_INLINE static constexpr bf16 encode(f32 x) { return {u16(rounded(x) >> 16)}; }
 };
 
 }  // namespace detail

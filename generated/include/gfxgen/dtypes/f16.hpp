@@ -39,23 +39,23 @@ struct software_codec<f16> {
     GFXGEN_INLINE static constexpr f32 decode(f16 x) {
         const u32 code = x.bits & 0x7FFFu;
         const u32 normal = (code << 13) + 0x38000000u;  // moves the exponent to f32's bias
-        const u32 subnormal = bit_cast<u32>(f32(code) * 0x1p-24f);
+        const u32 subnormal = __builtin_bit_cast(u32, f32(code) * 0x1p-24f);
         const u32 magnitude = code < 0x400u ? subnormal : normal;
         const u32 sign = (x.bits & 0x8000u) << 16;
         // A full exponent is infinity or NaN.
-        return bit_cast<f32>(detail::of_any_float(sign | magnitude | (code > 0x7BFFu ? 0x7F800000u : 0)));
+        return __builtin_bit_cast(f32, detail::of_any_float(sign | magnitude | (code > 0x7BFFu ? 0x7F800000u : 0)));
     }
 
     GFXGEN_INLINE static constexpr f16 encode(f32 x) {
         // Anything too large, and NaN, goes on as the number with code 0x7C00u.
-        const u32 whole = bit_cast<u32>(x) & 0x7FFFFFFFu;
+        const u32 whole = __builtin_bit_cast(u32, x) & 0x7FFFFFFFu;
         const u32 magnitude = whole < 0x47800000u ? whole : 0x47800000u;
         // The rounder's last place is one step of this format at x's exponent, so adding it rounds to
         // nearest even. Its low bits already count the codes of all lower exponents.
         const u32 exponent = (magnitude > 0x38800000u ? magnitude : 0x38800000u) >> 23;
         const u32 rounder = exponent * 0x800400u + 0x67E3C00u;
-        const u32 code = bit_cast<u32>(bit_cast<f32>(magnitude) + bit_cast<f32>(rounder));
-        const u32 sign = bit_cast<u32>(x) >> 16 & 0x8000u;
+        const u32 code = __builtin_bit_cast(u32, __builtin_bit_cast(f32, magnitude) + __builtin_bit_cast(f32, rounder));
+        const u32 sign = __builtin_bit_cast(u32, x) >> 16 & 0x8000u;
         return {u16((sign | (detail::is_nan(x) ? 0x7E00u : code)))};
     }
 };

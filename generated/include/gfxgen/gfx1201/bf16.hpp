@@ -5,6 +5,45 @@
 
 namespace gfxgen::detail {
 
+// This target has no instruction that rounds to bf16, but one v_perm_b32 packs a pair.
+template <>
+struct codec<bf16> : software_codec<bf16> {
+    static constexpr int lanes = 2;
+    static constexpr bool in_hardware = false;
+    using software_codec::decode;
+    using software_codec::encode;
+
+    template <int N>
+    GFXGEN_INLINE static thread_buffer<f32, N> decode(const thread_buffer<bf16, N>& x) {
+        return {decode(x[0]), decode(x[1])};
+    }
+
+    template <int N>
+    GFXGEN_INLINE static thread_buffer<bf16, N> encode(const thread_buffer<f32, N>& x) {
+        return bit_cast<thread_buffer<bf16, N>>(__builtin_amdgcn_perm(rounded(x[1]), rounded(x[0]), 0x07060302));  // the high halves
+    }
+};
+
+// Max and min need no conversion: codes order as integers do, but the negative ones in reverse.
+template <>
+struct word_order<bf16> {
+    static constexpr int lanes = 2;
+
+    template <bool Max, class Pair = native_vector<u16, 2>>
+    GFXGEN_INLINE static u32 extreme(u32 a, u32 b) {
+        // The lesser code serves if it is negative in a max, or if it is not in a min.
+        using Lesser = native_vector<choose_t<Max, u16, i16>, 2>;
+        using Greater = native_vector<choose_t<Max, i16, u16>, 2>;
+        const Pair x = bit_cast<Pair>(a), y = bit_cast<Pair>(b);
+        constexpr u16 nans = 0x7F;  // adding this wraps the NaNs of one sign round to the lowest place
+        const Pair lesser = Pair(__builtin_elementwise_min(Lesser(x + nans), Lesser(y + nans))) - nans;
+        const Greater greater = __builtin_elementwise_max(Greater(x), Greater(y));
+        const u32 negative = bits_in(native_vector<i16, 2>(lesser) >> 15);
+        const u32 use_lesser = Max ? negative : ~negative;
+        return (bits_in(lesser) & use_lesser) | (bits_in(greater) & ~use_lesser);
+    }
+};
+
 // The sum of each bf16 in two words.
 template <class Word>
 GFXGEN_INLINE Word sum_of_bf16(Word old, Word x) {
@@ -65,72 +104,56 @@ using bf16x8 = thread_buffer<bf16, 8>;
 // buffer_load_u16.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bf16x1 load_global_bf16x1(const buffer_descriptor& buffer, u32 offset) {
-    const detail::b128 words = detail::pack(buffer);
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bf16x1, detail::atomic_buffer_load_b16(words, detail::anew(offset), 0, detail::load_bits<Cache>));
-    return __builtin_bit_cast(bf16x1, detail::buffer_load_b16(words, offset, 0, detail::load_bits<Cache>));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(bf16x1, detail::untyped::load_global_bytex2<Cache>(buffer, offset));
+    return __builtin_bit_cast(bf16x1, detail::buffer_load_b16(detail::pack(buffer), offset, 0, detail::load_bits<Cache>));
 }
 
 // global_load_u16.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bf16x1 load_global_bf16x1(const bf16* p) {
-    if constexpr (detail::needs_descriptor<Cache>)
-        return load_global_bf16x1<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bf16x1, __builtin_nontemporal_load((detail::global_b16*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bf16x1, detail::untyped::load_global_bytex2<Cache>(p));
     return __builtin_bit_cast(bf16x1, u16(*(detail::global_b16*)p));
 }
 
 // buffer_load_b32.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bf16x2 load_global_bf16x2(const buffer_descriptor& buffer, u32 offset) {
-    const detail::b128 words = detail::pack(buffer);
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bf16x2, detail::atomic_buffer_load_b32(words, detail::anew(offset), 0, detail::load_bits<Cache>));
-    return __builtin_bit_cast(bf16x2, detail::buffer_load_b32(words, offset, 0, detail::load_bits<Cache>));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(bf16x2, detail::untyped::load_global_bytex4<Cache>(buffer, offset));
+    return __builtin_bit_cast(bf16x2, detail::buffer_load_b32(detail::pack(buffer), offset, 0, detail::load_bits<Cache>));
 }
 
 // global_load_b32.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bf16x2 load_global_bf16x2(const bf16* p) {
-    if constexpr (detail::needs_descriptor<Cache>)
-        return load_global_bf16x2<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bf16x2, __builtin_nontemporal_load((detail::global_b32*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bf16x2, detail::untyped::load_global_bytex4<Cache>(p));
     return __builtin_bit_cast(bf16x2, u32(*(detail::global_b32*)p));
 }
 
 // buffer_load_b64.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bf16x4 load_global_bf16x4(const buffer_descriptor& buffer, u32 offset) {
-    const detail::b128 words = detail::pack(buffer);
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bf16x4, detail::atomic_buffer_load_b64(words, detail::anew(offset), 0, detail::load_bits<Cache>));
-    return __builtin_bit_cast(bf16x4, detail::buffer_load_b64(words, offset, 0, detail::load_bits<Cache>));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(bf16x4, detail::untyped::load_global_bytex8<Cache>(buffer, offset));
+    return __builtin_bit_cast(bf16x4, detail::buffer_load_b64(detail::pack(buffer), offset, 0, detail::load_bits<Cache>));
 }
 
 // global_load_b64.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bf16x4 load_global_bf16x4(const bf16* p) {
-    if constexpr (detail::needs_descriptor<Cache>)
-        return load_global_bf16x4<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bf16x4, __builtin_nontemporal_load((detail::global_b64*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bf16x4, detail::untyped::load_global_bytex8<Cache>(p));
     return __builtin_bit_cast(bf16x4, detail::b64(*(detail::global_b64*)p));
 }
 
 // buffer_load_b128.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bf16x8 load_global_bf16x8(const buffer_descriptor& buffer, u32 offset) {
-    const detail::b128 words = detail::pack(buffer);
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bf16x8, detail::atomic_buffer_load_b128(words, detail::anew(offset), 0, detail::load_bits<Cache>));
-    return __builtin_bit_cast(bf16x8, detail::buffer_load_b128(words, offset, 0, detail::load_bits<Cache>));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(bf16x8, detail::untyped::load_global_bytex16<Cache>(buffer, offset));
+    return __builtin_bit_cast(bf16x8, detail::buffer_load_b128(detail::pack(buffer), offset, 0, detail::load_bits<Cache>));
 }
 
 // global_load_b128.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bf16x8 load_global_bf16x8(const bf16* p) {
-    if constexpr (detail::needs_descriptor<Cache>)
-        return load_global_bf16x8<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bf16x8, __builtin_nontemporal_load((detail::global_b128*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bf16x8, detail::untyped::load_global_bytex16<Cache>(p));
     return __builtin_bit_cast(bf16x8, detail::b128(*(detail::global_b128*)p));
 }
 
@@ -144,9 +167,7 @@ GFXGEN_INLINE void store_global_bf16x1(const buffer_descriptor& buffer, u32 offs
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_global_bf16x1(bf16* p, const bf16x1& x) {
     const u16 bits = __builtin_bit_cast(u16, x);
-    if constexpr (detail::needs_descriptor<Cache>)
-        store_global_bf16x1<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b16*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_global_bytex2<Cache>(p, bits);
     else *(detail::global_b16*)p = bits;
 }
 
@@ -160,9 +181,7 @@ GFXGEN_INLINE void store_global_bf16x2(const buffer_descriptor& buffer, u32 offs
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_global_bf16x2(bf16* p, const bf16x2& x) {
     const u32 bits = __builtin_bit_cast(u32, x);
-    if constexpr (detail::needs_descriptor<Cache>)
-        store_global_bf16x2<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b32*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_global_bytex4<Cache>(p, bits);
     else *(detail::global_b32*)p = bits;
 }
 
@@ -176,9 +195,7 @@ GFXGEN_INLINE void store_global_bf16x4(const buffer_descriptor& buffer, u32 offs
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_global_bf16x4(bf16* p, const bf16x4& x) {
     const detail::b64 bits = __builtin_bit_cast(detail::b64, x);
-    if constexpr (detail::needs_descriptor<Cache>)
-        store_global_bf16x4<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b64*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_global_bytex8<Cache>(p, bits);
     else *(detail::global_b64*)p = bits;
 }
 
@@ -192,9 +209,7 @@ GFXGEN_INLINE void store_global_bf16x8(const buffer_descriptor& buffer, u32 offs
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_global_bf16x8(bf16* p, const bf16x8& x) {
     const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
-    if constexpr (detail::needs_descriptor<Cache>)
-        store_global_bf16x8<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b128*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_global_bytex16<Cache>(p, bits);
     else *(detail::global_b128*)p = bits;
 }
 
@@ -386,36 +401,28 @@ GFXGEN_INLINE bf16x8 atomic_min_global_bf16x8(bf16* p, const bf16x8& x) {
 // flat_load_u16.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bf16x1 load_generic_bf16x1(const bf16* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bf16x1, __scoped_atomic_load_n((detail::generic_b16*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bf16x1, __builtin_nontemporal_load((detail::generic_b16*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bf16x1, detail::untyped::load_generic_bytex2<Cache>(p));
     return __builtin_bit_cast(bf16x1, u16(*(detail::generic_b16*)p));
 }
 
 // flat_load_b32.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bf16x2 load_generic_bf16x2(const bf16* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bf16x2, __scoped_atomic_load_n((detail::generic_b32*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bf16x2, __builtin_nontemporal_load((detail::generic_b32*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bf16x2, detail::untyped::load_generic_bytex4<Cache>(p));
     return __builtin_bit_cast(bf16x2, u32(*(detail::generic_b32*)p));
 }
 
 // flat_load_b64.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bf16x4 load_generic_bf16x4(const bf16* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bf16x4, __scoped_atomic_load_n((detail::generic_b64*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bf16x4, __builtin_nontemporal_load((detail::generic_b64*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bf16x4, detail::untyped::load_generic_bytex8<Cache>(p));
     return __builtin_bit_cast(bf16x4, u64(*(detail::generic_b64*)p));
 }
 
 // flat_load_b128.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bf16x8 load_generic_bf16x8(const bf16* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bf16x8, detail::load_halves<detail::coherent_scope<Cache>>((detail::generic_b64*)p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bf16x8, __builtin_nontemporal_load((detail::generic_b128*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bf16x8, detail::untyped::load_generic_bytex16<Cache>(p));
     return __builtin_bit_cast(bf16x8, detail::b128(*(detail::generic_b128*)p));
 }
 
@@ -423,9 +430,7 @@ GFXGEN_INLINE bf16x8 load_generic_bf16x8(const bf16* p) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_generic_bf16x1(bf16* p, const bf16x1& x) {
     const u16 bits = __builtin_bit_cast(u16, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::generic_b16*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b16*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_generic_bytex2<Cache>(p, bits);
     else *(detail::generic_b16*)p = bits;
 }
 
@@ -433,9 +438,7 @@ GFXGEN_INLINE void store_generic_bf16x1(bf16* p, const bf16x1& x) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_generic_bf16x2(bf16* p, const bf16x2& x) {
     const u32 bits = __builtin_bit_cast(u32, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::generic_b32*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b32*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_generic_bytex4<Cache>(p, bits);
     else *(detail::generic_b32*)p = bits;
 }
 
@@ -443,9 +446,7 @@ GFXGEN_INLINE void store_generic_bf16x2(bf16* p, const bf16x2& x) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_generic_bf16x4(bf16* p, const bf16x4& x) {
     const u64 bits = __builtin_bit_cast(u64, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::generic_b64*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b64*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_generic_bytex8<Cache>(p, __builtin_bit_cast(detail::b64, bits));
     else *(detail::generic_b64*)p = bits;
 }
 
@@ -453,8 +454,7 @@ GFXGEN_INLINE void store_generic_bf16x4(bf16* p, const bf16x4& x) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_generic_bf16x8(bf16* p, const bf16x8& x) {
     const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
-    if constexpr (detail::is_coherent<Cache>) detail::store_halves<detail::coherent_scope<Cache>>((detail::generic_b64*)p, bits);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b128*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_generic_bytex16<Cache>(p, bits);
     else *(detail::generic_b128*)p = bits;
 }
 
@@ -591,32 +591,28 @@ GFXGEN_INLINE bf16x8 atomic_min_generic_bf16x8(bf16* p, const bf16x8& x) {
 // ds_load_u16.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bf16x1 load_lds_bf16x1(const bf16* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bf16x1, __scoped_atomic_load_n((detail::lds_b16*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(bf16x1, detail::untyped::load_lds_bytex2<Cache>(p));
     return __builtin_bit_cast(bf16x1, u16(*(detail::lds_b16*)p));
 }
 
 // ds_load_b32.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bf16x2 load_lds_bf16x2(const bf16* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bf16x2, __scoped_atomic_load_n((detail::lds_b32*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(bf16x2, detail::untyped::load_lds_bytex4<Cache>(p));
     return __builtin_bit_cast(bf16x2, u32(*(detail::lds_b32*)p));
 }
 
 // ds_load_b64.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bf16x4 load_lds_bf16x4(const bf16* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bf16x4, __scoped_atomic_load_n((detail::lds_b64*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(bf16x4, detail::untyped::load_lds_bytex8<Cache>(p));
     return __builtin_bit_cast(bf16x4, u64(*(detail::lds_b64*)p));
 }
 
 // ds_load_b128.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bf16x8 load_lds_bf16x8(const bf16* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bf16x8, detail::load_halves<__MEMORY_SCOPE_WRKGRP>((detail::lds_b64*)p));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(bf16x8, detail::untyped::load_lds_bytex16<Cache>(p));
     return __builtin_bit_cast(bf16x8, detail::b128(*(detail::lds_b128*)p));
 }
 
@@ -624,8 +620,7 @@ GFXGEN_INLINE bf16x8 load_lds_bf16x8(const bf16* p) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_lds_bf16x1(bf16* p, const bf16x1& x) {
     const u16 bits = __builtin_bit_cast(u16, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::lds_b16*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    if constexpr (detail::is_coherent<Cache>) detail::untyped::store_lds_bytex2<Cache>(p, bits);
     else *(detail::lds_b16*)p = bits;
 }
 
@@ -633,8 +628,7 @@ GFXGEN_INLINE void store_lds_bf16x1(bf16* p, const bf16x1& x) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_lds_bf16x2(bf16* p, const bf16x2& x) {
     const u32 bits = __builtin_bit_cast(u32, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::lds_b32*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    if constexpr (detail::is_coherent<Cache>) detail::untyped::store_lds_bytex4<Cache>(p, bits);
     else *(detail::lds_b32*)p = bits;
 }
 
@@ -642,8 +636,7 @@ GFXGEN_INLINE void store_lds_bf16x2(bf16* p, const bf16x2& x) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_lds_bf16x4(bf16* p, const bf16x4& x) {
     const u64 bits = __builtin_bit_cast(u64, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::lds_b64*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    if constexpr (detail::is_coherent<Cache>) detail::untyped::store_lds_bytex8<Cache>(p, __builtin_bit_cast(detail::b64, bits));
     else *(detail::lds_b64*)p = bits;
 }
 
@@ -651,7 +644,7 @@ GFXGEN_INLINE void store_lds_bf16x4(bf16* p, const bf16x4& x) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_lds_bf16x8(bf16* p, const bf16x8& x) {
     const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
-    if constexpr (detail::is_coherent<Cache>) detail::store_halves<__MEMORY_SCOPE_WRKGRP>((detail::lds_b64*)p, bits);
+    if constexpr (detail::is_coherent<Cache>) detail::untyped::store_lds_bytex16<Cache>(p, bits);
     else *(detail::lds_b128*)p = bits;
 }
 
@@ -780,24 +773,24 @@ GFXGEN_INLINE bf16x1 load_vgpr_bf16x1(const bf16* p) {
 // Register moves only.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bf16x2 load_vgpr_bf16x2(const bf16* p) {
-    bf16 x[2];
-    GFXGEN_UNROLL for (int k = 0; k < 2; ++k) x[k] = p[k];
+    detail::array<bf16, 2> x;
+    GFXGEN_UNROLL for (int k = 0; k < 2; ++k) x.items[k] = p[k];
     return __builtin_bit_cast(bf16x2, x);
 }
 
 // Register moves only.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bf16x4 load_vgpr_bf16x4(const bf16* p) {
-    bf16 x[4];
-    GFXGEN_UNROLL for (int k = 0; k < 4; ++k) x[k] = p[k];
+    detail::array<bf16, 4> x;
+    GFXGEN_UNROLL for (int k = 0; k < 4; ++k) x.items[k] = p[k];
     return __builtin_bit_cast(bf16x4, x);
 }
 
 // Register moves only.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bf16x8 load_vgpr_bf16x8(const bf16* p) {
-    bf16 x[8];
-    GFXGEN_UNROLL for (int k = 0; k < 8; ++k) x[k] = p[k];
+    detail::array<bf16, 8> x;
+    GFXGEN_UNROLL for (int k = 0; k < 8; ++k) x.items[k] = p[k];
     return __builtin_bit_cast(bf16x8, x);
 }
 

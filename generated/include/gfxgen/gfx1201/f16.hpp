@@ -11,10 +11,24 @@ struct codec<f16> {
     static constexpr int lanes = 1;
     static constexpr bool in_hardware = true;
 
-    GFXGEN_INLINE static constexpr f32 decode(f16 x) { return f32(bit_cast<_Float16>(x)); }
+    GFXGEN_INLINE static constexpr f32 decode(f16 x) { return f32(__builtin_bit_cast(_Float16, x)); }
     GFXGEN_INLINE static constexpr f16 encode(f32 x) {
 #pragma clang fp contract(off)
-        return bit_cast<f16>(_Float16(x));
+        return __builtin_bit_cast(f16, _Float16(x));
+    }
+};
+
+// v_pk_maximum and v_pk_minimum keep NaN and order the zeros, but -ffast-math would replace them.
+template <>
+struct word_order<f16> {
+    static constexpr int lanes = assumes_finite ? 0 : 2;
+    using Pair = native_vector<_Float16, 2>;
+    __attribute__((device)) static Pair maximum(Pair, Pair) __asm("llvm.maximum.v2f16");
+    __attribute__((device)) static Pair minimum(Pair, Pair) __asm("llvm.minimum.v2f16");
+
+    template <bool Max>
+    GFXGEN_INLINE static u32 extreme(u32 a, u32 b) {
+        return __builtin_bit_cast(u32, (Max ? maximum : minimum)(__builtin_bit_cast(Pair, a), __builtin_bit_cast(Pair, b)));
     }
 };
 
@@ -72,72 +86,56 @@ using f16x8 = thread_buffer<f16, 8>;
 // buffer_load_u16.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f16x1 load_global_f16x1(const buffer_descriptor& buffer, u32 offset) {
-    const detail::b128 words = detail::pack(buffer);
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(f16x1, detail::atomic_buffer_load_b16(words, detail::anew(offset), 0, detail::load_bits<Cache>));
-    return __builtin_bit_cast(f16x1, detail::buffer_load_b16(words, offset, 0, detail::load_bits<Cache>));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(f16x1, detail::untyped::load_global_bytex2<Cache>(buffer, offset));
+    return __builtin_bit_cast(f16x1, detail::buffer_load_b16(detail::pack(buffer), offset, 0, detail::load_bits<Cache>));
 }
 
 // global_load_u16.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f16x1 load_global_f16x1(const f16* p) {
-    if constexpr (detail::needs_descriptor<Cache>)
-        return load_global_f16x1<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x1, __builtin_nontemporal_load((detail::global_b16*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x1, detail::untyped::load_global_bytex2<Cache>(p));
     return __builtin_bit_cast(f16x1, u16(*(detail::global_b16*)p));
 }
 
 // buffer_load_b32.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f16x2 load_global_f16x2(const buffer_descriptor& buffer, u32 offset) {
-    const detail::b128 words = detail::pack(buffer);
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(f16x2, detail::atomic_buffer_load_b32(words, detail::anew(offset), 0, detail::load_bits<Cache>));
-    return __builtin_bit_cast(f16x2, detail::buffer_load_b32(words, offset, 0, detail::load_bits<Cache>));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(f16x2, detail::untyped::load_global_bytex4<Cache>(buffer, offset));
+    return __builtin_bit_cast(f16x2, detail::buffer_load_b32(detail::pack(buffer), offset, 0, detail::load_bits<Cache>));
 }
 
 // global_load_b32.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f16x2 load_global_f16x2(const f16* p) {
-    if constexpr (detail::needs_descriptor<Cache>)
-        return load_global_f16x2<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x2, __builtin_nontemporal_load((detail::global_b32*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x2, detail::untyped::load_global_bytex4<Cache>(p));
     return __builtin_bit_cast(f16x2, u32(*(detail::global_b32*)p));
 }
 
 // buffer_load_b64.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f16x4 load_global_f16x4(const buffer_descriptor& buffer, u32 offset) {
-    const detail::b128 words = detail::pack(buffer);
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(f16x4, detail::atomic_buffer_load_b64(words, detail::anew(offset), 0, detail::load_bits<Cache>));
-    return __builtin_bit_cast(f16x4, detail::buffer_load_b64(words, offset, 0, detail::load_bits<Cache>));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(f16x4, detail::untyped::load_global_bytex8<Cache>(buffer, offset));
+    return __builtin_bit_cast(f16x4, detail::buffer_load_b64(detail::pack(buffer), offset, 0, detail::load_bits<Cache>));
 }
 
 // global_load_b64.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f16x4 load_global_f16x4(const f16* p) {
-    if constexpr (detail::needs_descriptor<Cache>)
-        return load_global_f16x4<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x4, __builtin_nontemporal_load((detail::global_b64*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x4, detail::untyped::load_global_bytex8<Cache>(p));
     return __builtin_bit_cast(f16x4, detail::b64(*(detail::global_b64*)p));
 }
 
 // buffer_load_b128.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f16x8 load_global_f16x8(const buffer_descriptor& buffer, u32 offset) {
-    const detail::b128 words = detail::pack(buffer);
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(f16x8, detail::atomic_buffer_load_b128(words, detail::anew(offset), 0, detail::load_bits<Cache>));
-    return __builtin_bit_cast(f16x8, detail::buffer_load_b128(words, offset, 0, detail::load_bits<Cache>));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(f16x8, detail::untyped::load_global_bytex16<Cache>(buffer, offset));
+    return __builtin_bit_cast(f16x8, detail::buffer_load_b128(detail::pack(buffer), offset, 0, detail::load_bits<Cache>));
 }
 
 // global_load_b128.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f16x8 load_global_f16x8(const f16* p) {
-    if constexpr (detail::needs_descriptor<Cache>)
-        return load_global_f16x8<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x8, __builtin_nontemporal_load((detail::global_b128*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x8, detail::untyped::load_global_bytex16<Cache>(p));
     return __builtin_bit_cast(f16x8, detail::b128(*(detail::global_b128*)p));
 }
 
@@ -151,9 +149,7 @@ GFXGEN_INLINE void store_global_f16x1(const buffer_descriptor& buffer, u32 offse
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_global_f16x1(f16* p, const f16x1& x) {
     const u16 bits = __builtin_bit_cast(u16, x);
-    if constexpr (detail::needs_descriptor<Cache>)
-        store_global_f16x1<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b16*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_global_bytex2<Cache>(p, bits);
     else *(detail::global_b16*)p = bits;
 }
 
@@ -167,9 +163,7 @@ GFXGEN_INLINE void store_global_f16x2(const buffer_descriptor& buffer, u32 offse
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_global_f16x2(f16* p, const f16x2& x) {
     const u32 bits = __builtin_bit_cast(u32, x);
-    if constexpr (detail::needs_descriptor<Cache>)
-        store_global_f16x2<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b32*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_global_bytex4<Cache>(p, bits);
     else *(detail::global_b32*)p = bits;
 }
 
@@ -183,9 +177,7 @@ GFXGEN_INLINE void store_global_f16x4(const buffer_descriptor& buffer, u32 offse
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_global_f16x4(f16* p, const f16x4& x) {
     const detail::b64 bits = __builtin_bit_cast(detail::b64, x);
-    if constexpr (detail::needs_descriptor<Cache>)
-        store_global_f16x4<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b64*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_global_bytex8<Cache>(p, bits);
     else *(detail::global_b64*)p = bits;
 }
 
@@ -199,9 +191,7 @@ GFXGEN_INLINE void store_global_f16x8(const buffer_descriptor& buffer, u32 offse
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_global_f16x8(f16* p, const f16x8& x) {
     const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
-    if constexpr (detail::needs_descriptor<Cache>)
-        store_global_f16x8<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b128*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_global_bytex16<Cache>(p, bits);
     else *(detail::global_b128*)p = bits;
 }
 
@@ -393,36 +383,28 @@ GFXGEN_INLINE f16x8 atomic_min_global_f16x8(f16* p, const f16x8& x) {
 // flat_load_u16.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f16x1 load_generic_f16x1(const f16* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(f16x1, __scoped_atomic_load_n((detail::generic_b16*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x1, __builtin_nontemporal_load((detail::generic_b16*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x1, detail::untyped::load_generic_bytex2<Cache>(p));
     return __builtin_bit_cast(f16x1, u16(*(detail::generic_b16*)p));
 }
 
 // flat_load_b32.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f16x2 load_generic_f16x2(const f16* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(f16x2, __scoped_atomic_load_n((detail::generic_b32*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x2, __builtin_nontemporal_load((detail::generic_b32*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x2, detail::untyped::load_generic_bytex4<Cache>(p));
     return __builtin_bit_cast(f16x2, u32(*(detail::generic_b32*)p));
 }
 
 // flat_load_b64.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f16x4 load_generic_f16x4(const f16* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(f16x4, __scoped_atomic_load_n((detail::generic_b64*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x4, __builtin_nontemporal_load((detail::generic_b64*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x4, detail::untyped::load_generic_bytex8<Cache>(p));
     return __builtin_bit_cast(f16x4, u64(*(detail::generic_b64*)p));
 }
 
 // flat_load_b128.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f16x8 load_generic_f16x8(const f16* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(f16x8, detail::load_halves<detail::coherent_scope<Cache>>((detail::generic_b64*)p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x8, __builtin_nontemporal_load((detail::generic_b128*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f16x8, detail::untyped::load_generic_bytex16<Cache>(p));
     return __builtin_bit_cast(f16x8, detail::b128(*(detail::generic_b128*)p));
 }
 
@@ -430,9 +412,7 @@ GFXGEN_INLINE f16x8 load_generic_f16x8(const f16* p) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_generic_f16x1(f16* p, const f16x1& x) {
     const u16 bits = __builtin_bit_cast(u16, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::generic_b16*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b16*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_generic_bytex2<Cache>(p, bits);
     else *(detail::generic_b16*)p = bits;
 }
 
@@ -440,9 +420,7 @@ GFXGEN_INLINE void store_generic_f16x1(f16* p, const f16x1& x) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_generic_f16x2(f16* p, const f16x2& x) {
     const u32 bits = __builtin_bit_cast(u32, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::generic_b32*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b32*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_generic_bytex4<Cache>(p, bits);
     else *(detail::generic_b32*)p = bits;
 }
 
@@ -450,9 +428,7 @@ GFXGEN_INLINE void store_generic_f16x2(f16* p, const f16x2& x) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_generic_f16x4(f16* p, const f16x4& x) {
     const u64 bits = __builtin_bit_cast(u64, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::generic_b64*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b64*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_generic_bytex8<Cache>(p, __builtin_bit_cast(detail::b64, bits));
     else *(detail::generic_b64*)p = bits;
 }
 
@@ -460,8 +436,7 @@ GFXGEN_INLINE void store_generic_f16x4(f16* p, const f16x4& x) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_generic_f16x8(f16* p, const f16x8& x) {
     const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
-    if constexpr (detail::is_coherent<Cache>) detail::store_halves<detail::coherent_scope<Cache>>((detail::generic_b64*)p, bits);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b128*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_generic_bytex16<Cache>(p, bits);
     else *(detail::generic_b128*)p = bits;
 }
 
@@ -598,32 +573,28 @@ GFXGEN_INLINE f16x8 atomic_min_generic_f16x8(f16* p, const f16x8& x) {
 // ds_load_u16.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f16x1 load_lds_f16x1(const f16* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(f16x1, __scoped_atomic_load_n((detail::lds_b16*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(f16x1, detail::untyped::load_lds_bytex2<Cache>(p));
     return __builtin_bit_cast(f16x1, u16(*(detail::lds_b16*)p));
 }
 
 // ds_load_b32.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f16x2 load_lds_f16x2(const f16* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(f16x2, __scoped_atomic_load_n((detail::lds_b32*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(f16x2, detail::untyped::load_lds_bytex4<Cache>(p));
     return __builtin_bit_cast(f16x2, u32(*(detail::lds_b32*)p));
 }
 
 // ds_load_b64.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f16x4 load_lds_f16x4(const f16* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(f16x4, __scoped_atomic_load_n((detail::lds_b64*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(f16x4, detail::untyped::load_lds_bytex8<Cache>(p));
     return __builtin_bit_cast(f16x4, u64(*(detail::lds_b64*)p));
 }
 
 // ds_load_b128.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f16x8 load_lds_f16x8(const f16* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(f16x8, detail::load_halves<__MEMORY_SCOPE_WRKGRP>((detail::lds_b64*)p));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(f16x8, detail::untyped::load_lds_bytex16<Cache>(p));
     return __builtin_bit_cast(f16x8, detail::b128(*(detail::lds_b128*)p));
 }
 
@@ -631,8 +602,7 @@ GFXGEN_INLINE f16x8 load_lds_f16x8(const f16* p) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_lds_f16x1(f16* p, const f16x1& x) {
     const u16 bits = __builtin_bit_cast(u16, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::lds_b16*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    if constexpr (detail::is_coherent<Cache>) detail::untyped::store_lds_bytex2<Cache>(p, bits);
     else *(detail::lds_b16*)p = bits;
 }
 
@@ -640,8 +610,7 @@ GFXGEN_INLINE void store_lds_f16x1(f16* p, const f16x1& x) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_lds_f16x2(f16* p, const f16x2& x) {
     const u32 bits = __builtin_bit_cast(u32, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::lds_b32*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    if constexpr (detail::is_coherent<Cache>) detail::untyped::store_lds_bytex4<Cache>(p, bits);
     else *(detail::lds_b32*)p = bits;
 }
 
@@ -649,8 +618,7 @@ GFXGEN_INLINE void store_lds_f16x2(f16* p, const f16x2& x) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_lds_f16x4(f16* p, const f16x4& x) {
     const u64 bits = __builtin_bit_cast(u64, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::lds_b64*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    if constexpr (detail::is_coherent<Cache>) detail::untyped::store_lds_bytex8<Cache>(p, __builtin_bit_cast(detail::b64, bits));
     else *(detail::lds_b64*)p = bits;
 }
 
@@ -658,7 +626,7 @@ GFXGEN_INLINE void store_lds_f16x4(f16* p, const f16x4& x) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_lds_f16x8(f16* p, const f16x8& x) {
     const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
-    if constexpr (detail::is_coherent<Cache>) detail::store_halves<__MEMORY_SCOPE_WRKGRP>((detail::lds_b64*)p, bits);
+    if constexpr (detail::is_coherent<Cache>) detail::untyped::store_lds_bytex16<Cache>(p, bits);
     else *(detail::lds_b128*)p = bits;
 }
 
@@ -787,24 +755,24 @@ GFXGEN_INLINE f16x1 load_vgpr_f16x1(const f16* p) {
 // Register moves only.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f16x2 load_vgpr_f16x2(const f16* p) {
-    f16 x[2];
-    GFXGEN_UNROLL for (int k = 0; k < 2; ++k) x[k] = p[k];
+    detail::array<f16, 2> x;
+    GFXGEN_UNROLL for (int k = 0; k < 2; ++k) x.items[k] = p[k];
     return __builtin_bit_cast(f16x2, x);
 }
 
 // Register moves only.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f16x4 load_vgpr_f16x4(const f16* p) {
-    f16 x[4];
-    GFXGEN_UNROLL for (int k = 0; k < 4; ++k) x[k] = p[k];
+    detail::array<f16, 4> x;
+    GFXGEN_UNROLL for (int k = 0; k < 4; ++k) x.items[k] = p[k];
     return __builtin_bit_cast(f16x4, x);
 }
 
 // Register moves only.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f16x8 load_vgpr_f16x8(const f16* p) {
-    f16 x[8];
-    GFXGEN_UNROLL for (int k = 0; k < 8; ++k) x[k] = p[k];
+    detail::array<f16, 8> x;
+    GFXGEN_UNROLL for (int k = 0; k < 8; ++k) x.items[k] = p[k];
     return __builtin_bit_cast(f16x8, x);
 }
 

@@ -58,54 +58,42 @@ using f32x4 = thread_buffer<f32, 4>;
 // buffer_load_b32.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f32x1 load_global_f32x1(const buffer_descriptor& buffer, u32 offset) {
-    const detail::b128 words = detail::pack(buffer);
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(f32x1, detail::atomic_buffer_load_b32(words, detail::anew(offset), 0, detail::load_bits<Cache>));
-    return __builtin_bit_cast(f32x1, detail::buffer_load_b32(words, offset, 0, detail::load_bits<Cache>));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(f32x1, detail::untyped::load_global_bytex4<Cache>(buffer, offset));
+    return __builtin_bit_cast(f32x1, detail::buffer_load_b32(detail::pack(buffer), offset, 0, detail::load_bits<Cache>));
 }
 
 // global_load_b32.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f32x1 load_global_f32x1(const f32* p) {
-    if constexpr (detail::needs_descriptor<Cache>)
-        return load_global_f32x1<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f32x1, __builtin_nontemporal_load((detail::global_b32*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f32x1, detail::untyped::load_global_bytex4<Cache>(p));
     return __builtin_bit_cast(f32x1, u32(*(detail::global_b32*)p));
 }
 
 // buffer_load_b64.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f32x2 load_global_f32x2(const buffer_descriptor& buffer, u32 offset) {
-    const detail::b128 words = detail::pack(buffer);
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(f32x2, detail::atomic_buffer_load_b64(words, detail::anew(offset), 0, detail::load_bits<Cache>));
-    return __builtin_bit_cast(f32x2, detail::buffer_load_b64(words, offset, 0, detail::load_bits<Cache>));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(f32x2, detail::untyped::load_global_bytex8<Cache>(buffer, offset));
+    return __builtin_bit_cast(f32x2, detail::buffer_load_b64(detail::pack(buffer), offset, 0, detail::load_bits<Cache>));
 }
 
 // global_load_b64.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f32x2 load_global_f32x2(const f32* p) {
-    if constexpr (detail::needs_descriptor<Cache>)
-        return load_global_f32x2<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f32x2, __builtin_nontemporal_load((detail::global_b64*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f32x2, detail::untyped::load_global_bytex8<Cache>(p));
     return __builtin_bit_cast(f32x2, detail::b64(*(detail::global_b64*)p));
 }
 
 // buffer_load_b128.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f32x4 load_global_f32x4(const buffer_descriptor& buffer, u32 offset) {
-    const detail::b128 words = detail::pack(buffer);
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(f32x4, detail::atomic_buffer_load_b128(words, detail::anew(offset), 0, detail::load_bits<Cache>));
-    return __builtin_bit_cast(f32x4, detail::buffer_load_b128(words, offset, 0, detail::load_bits<Cache>));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(f32x4, detail::untyped::load_global_bytex16<Cache>(buffer, offset));
+    return __builtin_bit_cast(f32x4, detail::buffer_load_b128(detail::pack(buffer), offset, 0, detail::load_bits<Cache>));
 }
 
 // global_load_b128.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f32x4 load_global_f32x4(const f32* p) {
-    if constexpr (detail::needs_descriptor<Cache>)
-        return load_global_f32x4<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f32x4, __builtin_nontemporal_load((detail::global_b128*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f32x4, detail::untyped::load_global_bytex16<Cache>(p));
     return __builtin_bit_cast(f32x4, detail::b128(*(detail::global_b128*)p));
 }
 
@@ -119,9 +107,7 @@ GFXGEN_INLINE void store_global_f32x1(const buffer_descriptor& buffer, u32 offse
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_global_f32x1(f32* p, const f32x1& x) {
     const u32 bits = __builtin_bit_cast(u32, x);
-    if constexpr (detail::needs_descriptor<Cache>)
-        store_global_f32x1<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b32*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_global_bytex4<Cache>(p, bits);
     else *(detail::global_b32*)p = bits;
 }
 
@@ -135,9 +121,7 @@ GFXGEN_INLINE void store_global_f32x2(const buffer_descriptor& buffer, u32 offse
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_global_f32x2(f32* p, const f32x2& x) {
     const detail::b64 bits = __builtin_bit_cast(detail::b64, x);
-    if constexpr (detail::needs_descriptor<Cache>)
-        store_global_f32x2<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b64*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_global_bytex8<Cache>(p, bits);
     else *(detail::global_b64*)p = bits;
 }
 
@@ -151,9 +135,7 @@ GFXGEN_INLINE void store_global_f32x4(const buffer_descriptor& buffer, u32 offse
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_global_f32x4(f32* p, const f32x4& x) {
     const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
-    if constexpr (detail::needs_descriptor<Cache>)
-        store_global_f32x4<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b128*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_global_bytex16<Cache>(p, bits);
     else *(detail::global_b128*)p = bits;
 }
 
@@ -511,27 +493,21 @@ GFXGEN_INLINE f32x4 atomic_min_global_f32x4(f32* p, const f32x4& x) {
 // flat_load_b32.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f32x1 load_generic_f32x1(const f32* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(f32x1, __scoped_atomic_load_n((detail::generic_b32*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f32x1, __builtin_nontemporal_load((detail::generic_b32*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f32x1, detail::untyped::load_generic_bytex4<Cache>(p));
     return __builtin_bit_cast(f32x1, u32(*(detail::generic_b32*)p));
 }
 
 // flat_load_b64.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f32x2 load_generic_f32x2(const f32* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(f32x2, __scoped_atomic_load_n((detail::generic_b64*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f32x2, __builtin_nontemporal_load((detail::generic_b64*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f32x2, detail::untyped::load_generic_bytex8<Cache>(p));
     return __builtin_bit_cast(f32x2, u64(*(detail::generic_b64*)p));
 }
 
 // flat_load_b128.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f32x4 load_generic_f32x4(const f32* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(f32x4, detail::load_halves<detail::coherent_scope<Cache>>((detail::generic_b64*)p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f32x4, __builtin_nontemporal_load((detail::generic_b128*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(f32x4, detail::untyped::load_generic_bytex16<Cache>(p));
     return __builtin_bit_cast(f32x4, detail::b128(*(detail::generic_b128*)p));
 }
 
@@ -539,9 +515,7 @@ GFXGEN_INLINE f32x4 load_generic_f32x4(const f32* p) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_generic_f32x1(f32* p, const f32x1& x) {
     const u32 bits = __builtin_bit_cast(u32, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::generic_b32*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b32*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_generic_bytex4<Cache>(p, bits);
     else *(detail::generic_b32*)p = bits;
 }
 
@@ -549,9 +523,7 @@ GFXGEN_INLINE void store_generic_f32x1(f32* p, const f32x1& x) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_generic_f32x2(f32* p, const f32x2& x) {
     const u64 bits = __builtin_bit_cast(u64, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::generic_b64*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b64*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_generic_bytex8<Cache>(p, __builtin_bit_cast(detail::b64, bits));
     else *(detail::generic_b64*)p = bits;
 }
 
@@ -559,8 +531,7 @@ GFXGEN_INLINE void store_generic_f32x2(f32* p, const f32x2& x) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_generic_f32x4(f32* p, const f32x4& x) {
     const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
-    if constexpr (detail::is_coherent<Cache>) detail::store_halves<detail::coherent_scope<Cache>>((detail::generic_b64*)p, bits);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b128*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_generic_bytex16<Cache>(p, bits);
     else *(detail::generic_b128*)p = bits;
 }
 
@@ -727,24 +698,21 @@ GFXGEN_INLINE f32x4 atomic_min_generic_f32x4(f32* p, const f32x4& x) {
 // ds_load_b32.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f32x1 load_lds_f32x1(const f32* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(f32x1, __scoped_atomic_load_n((detail::lds_b32*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(f32x1, detail::untyped::load_lds_bytex4<Cache>(p));
     return __builtin_bit_cast(f32x1, u32(*(detail::lds_b32*)p));
 }
 
 // ds_load_b64.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f32x2 load_lds_f32x2(const f32* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(f32x2, __scoped_atomic_load_n((detail::lds_b64*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(f32x2, detail::untyped::load_lds_bytex8<Cache>(p));
     return __builtin_bit_cast(f32x2, u64(*(detail::lds_b64*)p));
 }
 
 // ds_load_b128.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f32x4 load_lds_f32x4(const f32* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(f32x4, detail::load_halves<__MEMORY_SCOPE_WRKGRP>((detail::lds_b64*)p));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(f32x4, detail::untyped::load_lds_bytex16<Cache>(p));
     return __builtin_bit_cast(f32x4, detail::b128(*(detail::lds_b128*)p));
 }
 
@@ -752,8 +720,7 @@ GFXGEN_INLINE f32x4 load_lds_f32x4(const f32* p) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_lds_f32x1(f32* p, const f32x1& x) {
     const u32 bits = __builtin_bit_cast(u32, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::lds_b32*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    if constexpr (detail::is_coherent<Cache>) detail::untyped::store_lds_bytex4<Cache>(p, bits);
     else *(detail::lds_b32*)p = bits;
 }
 
@@ -761,8 +728,7 @@ GFXGEN_INLINE void store_lds_f32x1(f32* p, const f32x1& x) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_lds_f32x2(f32* p, const f32x2& x) {
     const u64 bits = __builtin_bit_cast(u64, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::lds_b64*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    if constexpr (detail::is_coherent<Cache>) detail::untyped::store_lds_bytex8<Cache>(p, __builtin_bit_cast(detail::b64, bits));
     else *(detail::lds_b64*)p = bits;
 }
 
@@ -770,7 +736,7 @@ GFXGEN_INLINE void store_lds_f32x2(f32* p, const f32x2& x) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_lds_f32x4(f32* p, const f32x4& x) {
     const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
-    if constexpr (detail::is_coherent<Cache>) detail::store_halves<__MEMORY_SCOPE_WRKGRP>((detail::lds_b64*)p, bits);
+    if constexpr (detail::is_coherent<Cache>) detail::untyped::store_lds_bytex16<Cache>(p, bits);
     else *(detail::lds_b128*)p = bits;
 }
 
@@ -901,16 +867,16 @@ GFXGEN_INLINE f32x1 load_vgpr_f32x1(const f32* p) {
 // Register moves only.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f32x2 load_vgpr_f32x2(const f32* p) {
-    f32 x[2];
-    GFXGEN_UNROLL for (int k = 0; k < 2; ++k) x[k] = p[k];
+    detail::array<f32, 2> x;
+    GFXGEN_UNROLL for (int k = 0; k < 2; ++k) x.items[k] = p[k];
     return __builtin_bit_cast(f32x2, x);
 }
 
 // Register moves only.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f32x4 load_vgpr_f32x4(const f32* p) {
-    f32 x[4];
-    GFXGEN_UNROLL for (int k = 0; k < 4; ++k) x[k] = p[k];
+    detail::array<f32, 4> x;
+    GFXGEN_UNROLL for (int k = 0; k < 4; ++k) x.items[k] = p[k];
     return __builtin_bit_cast(f32x4, x);
 }
 

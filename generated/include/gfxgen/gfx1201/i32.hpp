@@ -41,54 +41,42 @@ using i32x4 = thread_buffer<i32, 4>;
 // buffer_load_b32.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE i32x1 load_global_i32x1(const buffer_descriptor& buffer, u32 offset) {
-    const detail::b128 words = detail::pack(buffer);
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(i32x1, detail::atomic_buffer_load_b32(words, detail::anew(offset), 0, detail::load_bits<Cache>));
-    return __builtin_bit_cast(i32x1, detail::buffer_load_b32(words, offset, 0, detail::load_bits<Cache>));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(i32x1, detail::untyped::load_global_bytex4<Cache>(buffer, offset));
+    return __builtin_bit_cast(i32x1, detail::buffer_load_b32(detail::pack(buffer), offset, 0, detail::load_bits<Cache>));
 }
 
 // global_load_b32.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE i32x1 load_global_i32x1(const i32* p) {
-    if constexpr (detail::needs_descriptor<Cache>)
-        return load_global_i32x1<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(i32x1, __builtin_nontemporal_load((detail::global_b32*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(i32x1, detail::untyped::load_global_bytex4<Cache>(p));
     return __builtin_bit_cast(i32x1, u32(*(detail::global_b32*)p));
 }
 
 // buffer_load_b64.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE i32x2 load_global_i32x2(const buffer_descriptor& buffer, u32 offset) {
-    const detail::b128 words = detail::pack(buffer);
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(i32x2, detail::atomic_buffer_load_b64(words, detail::anew(offset), 0, detail::load_bits<Cache>));
-    return __builtin_bit_cast(i32x2, detail::buffer_load_b64(words, offset, 0, detail::load_bits<Cache>));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(i32x2, detail::untyped::load_global_bytex8<Cache>(buffer, offset));
+    return __builtin_bit_cast(i32x2, detail::buffer_load_b64(detail::pack(buffer), offset, 0, detail::load_bits<Cache>));
 }
 
 // global_load_b64.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE i32x2 load_global_i32x2(const i32* p) {
-    if constexpr (detail::needs_descriptor<Cache>)
-        return load_global_i32x2<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(i32x2, __builtin_nontemporal_load((detail::global_b64*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(i32x2, detail::untyped::load_global_bytex8<Cache>(p));
     return __builtin_bit_cast(i32x2, detail::b64(*(detail::global_b64*)p));
 }
 
 // buffer_load_b128.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE i32x4 load_global_i32x4(const buffer_descriptor& buffer, u32 offset) {
-    const detail::b128 words = detail::pack(buffer);
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(i32x4, detail::atomic_buffer_load_b128(words, detail::anew(offset), 0, detail::load_bits<Cache>));
-    return __builtin_bit_cast(i32x4, detail::buffer_load_b128(words, offset, 0, detail::load_bits<Cache>));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(i32x4, detail::untyped::load_global_bytex16<Cache>(buffer, offset));
+    return __builtin_bit_cast(i32x4, detail::buffer_load_b128(detail::pack(buffer), offset, 0, detail::load_bits<Cache>));
 }
 
 // global_load_b128.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE i32x4 load_global_i32x4(const i32* p) {
-    if constexpr (detail::needs_descriptor<Cache>)
-        return load_global_i32x4<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(i32x4, __builtin_nontemporal_load((detail::global_b128*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(i32x4, detail::untyped::load_global_bytex16<Cache>(p));
     return __builtin_bit_cast(i32x4, detail::b128(*(detail::global_b128*)p));
 }
 
@@ -102,9 +90,7 @@ GFXGEN_INLINE void store_global_i32x1(const buffer_descriptor& buffer, u32 offse
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_global_i32x1(i32* p, const i32x1& x) {
     const u32 bits = __builtin_bit_cast(u32, x);
-    if constexpr (detail::needs_descriptor<Cache>)
-        store_global_i32x1<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b32*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_global_bytex4<Cache>(p, bits);
     else *(detail::global_b32*)p = bits;
 }
 
@@ -118,9 +104,7 @@ GFXGEN_INLINE void store_global_i32x2(const buffer_descriptor& buffer, u32 offse
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_global_i32x2(i32* p, const i32x2& x) {
     const detail::b64 bits = __builtin_bit_cast(detail::b64, x);
-    if constexpr (detail::needs_descriptor<Cache>)
-        store_global_i32x2<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b64*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_global_bytex8<Cache>(p, bits);
     else *(detail::global_b64*)p = bits;
 }
 
@@ -134,9 +118,7 @@ GFXGEN_INLINE void store_global_i32x4(const buffer_descriptor& buffer, u32 offse
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_global_i32x4(i32* p, const i32x4& x) {
     const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
-    if constexpr (detail::needs_descriptor<Cache>)
-        store_global_i32x4<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b128*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_global_bytex16<Cache>(p, bits);
     else *(detail::global_b128*)p = bits;
 }
 
@@ -408,27 +390,21 @@ GFXGEN_INLINE i32x4 atomic_min_global_i32x4(i32* p, const i32x4& x) {
 // flat_load_b32.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE i32x1 load_generic_i32x1(const i32* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(i32x1, __scoped_atomic_load_n((detail::generic_b32*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(i32x1, __builtin_nontemporal_load((detail::generic_b32*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(i32x1, detail::untyped::load_generic_bytex4<Cache>(p));
     return __builtin_bit_cast(i32x1, u32(*(detail::generic_b32*)p));
 }
 
 // flat_load_b64.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE i32x2 load_generic_i32x2(const i32* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(i32x2, __scoped_atomic_load_n((detail::generic_b64*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(i32x2, __builtin_nontemporal_load((detail::generic_b64*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(i32x2, detail::untyped::load_generic_bytex8<Cache>(p));
     return __builtin_bit_cast(i32x2, u64(*(detail::generic_b64*)p));
 }
 
 // flat_load_b128.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE i32x4 load_generic_i32x4(const i32* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(i32x4, detail::load_halves<detail::coherent_scope<Cache>>((detail::generic_b64*)p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(i32x4, __builtin_nontemporal_load((detail::generic_b128*)p));
+    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(i32x4, detail::untyped::load_generic_bytex16<Cache>(p));
     return __builtin_bit_cast(i32x4, detail::b128(*(detail::generic_b128*)p));
 }
 
@@ -436,9 +412,7 @@ GFXGEN_INLINE i32x4 load_generic_i32x4(const i32* p) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_generic_i32x1(i32* p, const i32x1& x) {
     const u32 bits = __builtin_bit_cast(u32, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::generic_b32*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b32*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_generic_bytex4<Cache>(p, bits);
     else *(detail::generic_b32*)p = bits;
 }
 
@@ -446,9 +420,7 @@ GFXGEN_INLINE void store_generic_i32x1(i32* p, const i32x1& x) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_generic_i32x2(i32* p, const i32x2& x) {
     const u64 bits = __builtin_bit_cast(u64, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::generic_b64*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b64*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_generic_bytex8<Cache>(p, __builtin_bit_cast(detail::b64, bits));
     else *(detail::generic_b64*)p = bits;
 }
 
@@ -456,8 +428,7 @@ GFXGEN_INLINE void store_generic_i32x2(i32* p, const i32x2& x) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_generic_i32x4(i32* p, const i32x4& x) {
     const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
-    if constexpr (detail::is_coherent<Cache>) detail::store_halves<detail::coherent_scope<Cache>>((detail::generic_b64*)p, bits);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b128*)p);
+    if constexpr (!detail::is_normal<Cache>) detail::untyped::store_generic_bytex16<Cache>(p, bits);
     else *(detail::generic_b128*)p = bits;
 }
 
@@ -590,24 +561,21 @@ GFXGEN_INLINE i32x4 atomic_min_generic_i32x4(i32* p, const i32x4& x) {
 // ds_load_b32.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE i32x1 load_lds_i32x1(const i32* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(i32x1, __scoped_atomic_load_n((detail::lds_b32*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(i32x1, detail::untyped::load_lds_bytex4<Cache>(p));
     return __builtin_bit_cast(i32x1, u32(*(detail::lds_b32*)p));
 }
 
 // ds_load_b64.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE i32x2 load_lds_i32x2(const i32* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(i32x2, __scoped_atomic_load_n((detail::lds_b64*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(i32x2, detail::untyped::load_lds_bytex8<Cache>(p));
     return __builtin_bit_cast(i32x2, u64(*(detail::lds_b64*)p));
 }
 
 // ds_load_b128.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE i32x4 load_lds_i32x4(const i32* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(i32x4, detail::load_halves<__MEMORY_SCOPE_WRKGRP>((detail::lds_b64*)p));
+    if constexpr (detail::is_coherent<Cache>) return __builtin_bit_cast(i32x4, detail::untyped::load_lds_bytex16<Cache>(p));
     return __builtin_bit_cast(i32x4, detail::b128(*(detail::lds_b128*)p));
 }
 
@@ -615,8 +583,7 @@ GFXGEN_INLINE i32x4 load_lds_i32x4(const i32* p) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_lds_i32x1(i32* p, const i32x1& x) {
     const u32 bits = __builtin_bit_cast(u32, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::lds_b32*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    if constexpr (detail::is_coherent<Cache>) detail::untyped::store_lds_bytex4<Cache>(p, bits);
     else *(detail::lds_b32*)p = bits;
 }
 
@@ -624,8 +591,7 @@ GFXGEN_INLINE void store_lds_i32x1(i32* p, const i32x1& x) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_lds_i32x2(i32* p, const i32x2& x) {
     const u64 bits = __builtin_bit_cast(u64, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::lds_b64*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    if constexpr (detail::is_coherent<Cache>) detail::untyped::store_lds_bytex8<Cache>(p, __builtin_bit_cast(detail::b64, bits));
     else *(detail::lds_b64*)p = bits;
 }
 
@@ -633,7 +599,7 @@ GFXGEN_INLINE void store_lds_i32x2(i32* p, const i32x2& x) {
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_lds_i32x4(i32* p, const i32x4& x) {
     const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
-    if constexpr (detail::is_coherent<Cache>) detail::store_halves<__MEMORY_SCOPE_WRKGRP>((detail::lds_b64*)p, bits);
+    if constexpr (detail::is_coherent<Cache>) detail::untyped::store_lds_bytex16<Cache>(p, bits);
     else *(detail::lds_b128*)p = bits;
 }
 
@@ -744,16 +710,16 @@ GFXGEN_INLINE i32x1 load_vgpr_i32x1(const i32* p) {
 // Register moves only.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE i32x2 load_vgpr_i32x2(const i32* p) {
-    i32 x[2];
-    GFXGEN_UNROLL for (int k = 0; k < 2; ++k) x[k] = p[k];
+    detail::array<i32, 2> x;
+    GFXGEN_UNROLL for (int k = 0; k < 2; ++k) x.items[k] = p[k];
     return __builtin_bit_cast(i32x2, x);
 }
 
 // Register moves only.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE i32x4 load_vgpr_i32x4(const i32* p) {
-    i32 x[4];
-    GFXGEN_UNROLL for (int k = 0; k < 4; ++k) x[k] = p[k];
+    detail::array<i32, 4> x;
+    GFXGEN_UNROLL for (int k = 0; k < 4; ++k) x.items[k] = p[k];
     return __builtin_bit_cast(i32x4, x);
 }
 

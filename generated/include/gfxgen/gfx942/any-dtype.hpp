@@ -1,7 +1,7 @@
 // Generated from variants/untyped.hpp.jinja. Do not edit; instead run
 //   gfxgen generate --arch gfx942,gfx1201 --dtype f32,f16,bf16,i32 -o OUT
-// Loads and stores of plain bytes on gfx942 (CDNA 3). They serve the buffer wrappers, and a view
-// whose dtype, width or address space has no variant.
+// Loads and stores of plain bytes on gfx942 (CDNA 3). They serve the buffer wrappers, a view whose
+// dtype, width or address space has no variant, and on gfx the rarer cache policies of every dtype.
 #pragma once
 
 namespace gfxgen::detail {
@@ -18,90 +18,75 @@ using bytex16 = b128;
 // buffer_load_ubyte.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bytex1 load_global_bytex1(const buffer_descriptor& buffer, u32 offset) {
-    const detail::b128 words = detail::pack(buffer);
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bytex1, detail::atomic_buffer_load_b8(words, detail::anew(offset), 0, detail::load_bits<Cache>));
-    return __builtin_bit_cast(bytex1, detail::buffer_load_b8(words, offset, 0, detail::load_bits<Cache>));
+    if constexpr (is_coherent<Cache>) return atomic_buffer_load_b8(pack(buffer), anew(offset), 0, load_bits<Cache>);
+    return __builtin_bit_cast(bytex1, detail::buffer_load_b8(detail::pack(buffer), offset, 0, detail::load_bits<Cache>));
 }
 
 // global_load_ubyte.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bytex1 load_global_bytex1(const void* p) {
-    if constexpr (detail::needs_descriptor<Cache>)
-        return load_global_bytex1<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bytex1, __builtin_nontemporal_load((detail::global_b8*)p));
+    if constexpr (needs_descriptor<Cache>) return load_global_bytex1<Cache>(gibibyte_around(p), offset_in_gibibyte(p));
+    if constexpr (!is_normal<Cache>) return __builtin_bit_cast(bytex1, __builtin_nontemporal_load((global_b8*)p));
     return __builtin_bit_cast(bytex1, u8(*(detail::global_b8*)p));
 }
 
 // buffer_load_ushort.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bytex2 load_global_bytex2(const buffer_descriptor& buffer, u32 offset) {
-    const detail::b128 words = detail::pack(buffer);
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bytex2, detail::atomic_buffer_load_b16(words, detail::anew(offset), 0, detail::load_bits<Cache>));
-    return __builtin_bit_cast(bytex2, detail::buffer_load_b16(words, offset, 0, detail::load_bits<Cache>));
+    if constexpr (is_coherent<Cache>) return atomic_buffer_load_b16(pack(buffer), anew(offset), 0, load_bits<Cache>);
+    return __builtin_bit_cast(bytex2, detail::buffer_load_b16(detail::pack(buffer), offset, 0, detail::load_bits<Cache>));
 }
 
 // global_load_ushort.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bytex2 load_global_bytex2(const void* p) {
-    if constexpr (detail::needs_descriptor<Cache>)
-        return load_global_bytex2<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bytex2, __builtin_nontemporal_load((detail::global_b16*)p));
+    if constexpr (needs_descriptor<Cache>) return load_global_bytex2<Cache>(gibibyte_around(p), offset_in_gibibyte(p));
+    if constexpr (!is_normal<Cache>) return __builtin_bit_cast(bytex2, __builtin_nontemporal_load((global_b16*)p));
     return __builtin_bit_cast(bytex2, u16(*(detail::global_b16*)p));
 }
 
 // buffer_load_dword.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bytex4 load_global_bytex4(const buffer_descriptor& buffer, u32 offset) {
-    const detail::b128 words = detail::pack(buffer);
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bytex4, detail::atomic_buffer_load_b32(words, detail::anew(offset), 0, detail::load_bits<Cache>));
-    return __builtin_bit_cast(bytex4, detail::buffer_load_b32(words, offset, 0, detail::load_bits<Cache>));
+    if constexpr (is_coherent<Cache>) return atomic_buffer_load_b32(pack(buffer), anew(offset), 0, load_bits<Cache>);
+    return __builtin_bit_cast(bytex4, detail::buffer_load_b32(detail::pack(buffer), offset, 0, detail::load_bits<Cache>));
 }
 
 // global_load_dword.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bytex4 load_global_bytex4(const void* p) {
-    if constexpr (detail::needs_descriptor<Cache>)
-        return load_global_bytex4<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bytex4, __builtin_nontemporal_load((detail::global_b32*)p));
+    if constexpr (needs_descriptor<Cache>) return load_global_bytex4<Cache>(gibibyte_around(p), offset_in_gibibyte(p));
+    if constexpr (!is_normal<Cache>) return __builtin_bit_cast(bytex4, __builtin_nontemporal_load((global_b32*)p));
     return __builtin_bit_cast(bytex4, u32(*(detail::global_b32*)p));
 }
 
 // buffer_load_dwordx2.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bytex8 load_global_bytex8(const buffer_descriptor& buffer, u32 offset) {
-    const detail::b128 words = detail::pack(buffer);
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bytex8, detail::atomic_buffer_load_b64(words, detail::anew(offset), 0, detail::load_bits<Cache>));
-    return __builtin_bit_cast(bytex8, detail::buffer_load_b64(words, offset, 0, detail::load_bits<Cache>));
+    if constexpr (is_coherent<Cache>) return atomic_buffer_load_b64(pack(buffer), anew(offset), 0, load_bits<Cache>);
+    return __builtin_bit_cast(bytex8, detail::buffer_load_b64(detail::pack(buffer), offset, 0, detail::load_bits<Cache>));
 }
 
 // global_load_dwordx2.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bytex8 load_global_bytex8(const void* p) {
-    if constexpr (detail::needs_descriptor<Cache>)
-        return load_global_bytex8<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bytex8, __builtin_nontemporal_load((detail::global_b64*)p));
+    if constexpr (needs_descriptor<Cache>) return load_global_bytex8<Cache>(gibibyte_around(p), offset_in_gibibyte(p));
+    if constexpr (!is_normal<Cache>) return __builtin_bit_cast(bytex8, __builtin_nontemporal_load((global_b64*)p));
     return __builtin_bit_cast(bytex8, detail::b64(*(detail::global_b64*)p));
 }
 
 // buffer_load_dwordx4.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bytex16 load_global_bytex16(const buffer_descriptor& buffer, u32 offset) {
-    const detail::b128 words = detail::pack(buffer);
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bytex16, detail::atomic_buffer_load_b128(words, detail::anew(offset), 0, detail::load_bits<Cache>));
-    return __builtin_bit_cast(bytex16, detail::buffer_load_b128(words, offset, 0, detail::load_bits<Cache>));
+    if constexpr (is_coherent<Cache>) return atomic_buffer_load_b128(pack(buffer), anew(offset), 0, load_bits<Cache>);
+    return __builtin_bit_cast(bytex16, detail::buffer_load_b128(detail::pack(buffer), offset, 0, detail::load_bits<Cache>));
 }
 
 // global_load_dwordx4.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bytex16 load_global_bytex16(const void* p) {
-    if constexpr (detail::needs_descriptor<Cache>)
-        return load_global_bytex16<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bytex16, __builtin_nontemporal_load((detail::global_b128*)p));
+    if constexpr (needs_descriptor<Cache>) return load_global_bytex16<Cache>(gibibyte_around(p), offset_in_gibibyte(p));
+    if constexpr (!is_normal<Cache>) return __builtin_bit_cast(bytex16, __builtin_nontemporal_load((global_b128*)p));
     return __builtin_bit_cast(bytex16, detail::b128(*(detail::global_b128*)p));
 }
 
@@ -114,11 +99,9 @@ GFXGEN_INLINE void store_global_bytex1(const buffer_descriptor& buffer, u32 offs
 // global_store_byte.
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_global_bytex1(void* p, const bytex1& x) {
-    const u8 bits = __builtin_bit_cast(u8, x);
-    if constexpr (detail::needs_descriptor<Cache>)
-        store_global_bytex1<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b8*)p);
-    else *(detail::global_b8*)p = bits;
+    if constexpr (needs_descriptor<Cache>) store_global_bytex1<Cache>(gibibyte_around(p), offset_in_gibibyte(p), x);
+    else if constexpr (!is_normal<Cache>) __builtin_nontemporal_store(x, (global_b8*)p);
+    else *(global_b8*)p = x;
 }
 
 // buffer_store_short.
@@ -130,11 +113,9 @@ GFXGEN_INLINE void store_global_bytex2(const buffer_descriptor& buffer, u32 offs
 // global_store_short.
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_global_bytex2(void* p, const bytex2& x) {
-    const u16 bits = __builtin_bit_cast(u16, x);
-    if constexpr (detail::needs_descriptor<Cache>)
-        store_global_bytex2<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b16*)p);
-    else *(detail::global_b16*)p = bits;
+    if constexpr (needs_descriptor<Cache>) store_global_bytex2<Cache>(gibibyte_around(p), offset_in_gibibyte(p), x);
+    else if constexpr (!is_normal<Cache>) __builtin_nontemporal_store(x, (global_b16*)p);
+    else *(global_b16*)p = x;
 }
 
 // buffer_store_dword.
@@ -146,11 +127,9 @@ GFXGEN_INLINE void store_global_bytex4(const buffer_descriptor& buffer, u32 offs
 // global_store_dword.
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_global_bytex4(void* p, const bytex4& x) {
-    const u32 bits = __builtin_bit_cast(u32, x);
-    if constexpr (detail::needs_descriptor<Cache>)
-        store_global_bytex4<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b32*)p);
-    else *(detail::global_b32*)p = bits;
+    if constexpr (needs_descriptor<Cache>) store_global_bytex4<Cache>(gibibyte_around(p), offset_in_gibibyte(p), x);
+    else if constexpr (!is_normal<Cache>) __builtin_nontemporal_store(x, (global_b32*)p);
+    else *(global_b32*)p = x;
 }
 
 // buffer_store_dwordx2.
@@ -162,11 +141,9 @@ GFXGEN_INLINE void store_global_bytex8(const buffer_descriptor& buffer, u32 offs
 // global_store_dwordx2.
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_global_bytex8(void* p, const bytex8& x) {
-    const detail::b64 bits = __builtin_bit_cast(detail::b64, x);
-    if constexpr (detail::needs_descriptor<Cache>)
-        store_global_bytex8<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b64*)p);
-    else *(detail::global_b64*)p = bits;
+    if constexpr (needs_descriptor<Cache>) store_global_bytex8<Cache>(gibibyte_around(p), offset_in_gibibyte(p), x);
+    else if constexpr (!is_normal<Cache>) __builtin_nontemporal_store(x, (global_b64*)p);
+    else *(global_b64*)p = x;
 }
 
 // buffer_store_dwordx4.
@@ -178,11 +155,9 @@ GFXGEN_INLINE void store_global_bytex16(const buffer_descriptor& buffer, u32 off
 // global_store_dwordx4.
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_global_bytex16(void* p, const bytex16& x) {
-    const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
-    if constexpr (detail::needs_descriptor<Cache>)
-        store_global_bytex16<Cache>(detail::gibibyte_around(p), detail::offset_in_gibibyte(p), x);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::global_b128*)p);
-    else *(detail::global_b128*)p = bits;
+    if constexpr (needs_descriptor<Cache>) store_global_bytex16<Cache>(gibibyte_around(p), offset_in_gibibyte(p), x);
+    else if constexpr (!is_normal<Cache>) __builtin_nontemporal_store(x, (global_b128*)p);
+    else *(global_b128*)p = x;
 }
 
 // ---- address_space::generic ----
@@ -190,95 +165,81 @@ GFXGEN_INLINE void store_global_bytex16(void* p, const bytex16& x) {
 // flat_load_ubyte.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bytex1 load_generic_bytex1(const void* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bytex1, __scoped_atomic_load_n((detail::generic_b8*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bytex1, __builtin_nontemporal_load((detail::generic_b8*)p));
+    if constexpr (is_coherent<Cache>) return __builtin_bit_cast(bytex1, __scoped_atomic_load_n((generic_b8*)p, __ATOMIC_RELAXED, coherent_scope<Cache>));
+    if constexpr (!is_normal<Cache>) return __builtin_bit_cast(bytex1, __builtin_nontemporal_load((generic_b8*)p));
     return __builtin_bit_cast(bytex1, u8(*(detail::generic_b8*)p));
 }
 
 // flat_load_ushort.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bytex2 load_generic_bytex2(const void* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bytex2, __scoped_atomic_load_n((detail::generic_b16*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bytex2, __builtin_nontemporal_load((detail::generic_b16*)p));
+    if constexpr (is_coherent<Cache>) return __builtin_bit_cast(bytex2, __scoped_atomic_load_n((generic_b16*)p, __ATOMIC_RELAXED, coherent_scope<Cache>));
+    if constexpr (!is_normal<Cache>) return __builtin_bit_cast(bytex2, __builtin_nontemporal_load((generic_b16*)p));
     return __builtin_bit_cast(bytex2, u16(*(detail::generic_b16*)p));
 }
 
 // flat_load_dword.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bytex4 load_generic_bytex4(const void* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bytex4, __scoped_atomic_load_n((detail::generic_b32*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bytex4, __builtin_nontemporal_load((detail::generic_b32*)p));
+    if constexpr (is_coherent<Cache>) return __builtin_bit_cast(bytex4, __scoped_atomic_load_n((generic_b32*)p, __ATOMIC_RELAXED, coherent_scope<Cache>));
+    if constexpr (!is_normal<Cache>) return __builtin_bit_cast(bytex4, __builtin_nontemporal_load((generic_b32*)p));
     return __builtin_bit_cast(bytex4, u32(*(detail::generic_b32*)p));
 }
 
 // flat_load_dwordx2.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bytex8 load_generic_bytex8(const void* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bytex8, __scoped_atomic_load_n((detail::generic_b64*)p, __ATOMIC_RELAXED, detail::coherent_scope<Cache>));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bytex8, __builtin_nontemporal_load((detail::generic_b64*)p));
+    if constexpr (is_coherent<Cache>) return __builtin_bit_cast(bytex8, __scoped_atomic_load_n((generic_b64*)p, __ATOMIC_RELAXED, coherent_scope<Cache>));
+    if constexpr (!is_normal<Cache>) return __builtin_bit_cast(bytex8, __builtin_nontemporal_load((generic_b64*)p));
     return __builtin_bit_cast(bytex8, u64(*(detail::generic_b64*)p));
 }
 
 // flat_load_dwordx4.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bytex16 load_generic_bytex16(const void* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bytex16, detail::load_halves<detail::coherent_scope<Cache>>((detail::generic_b64*)p));
-    if constexpr (!detail::is_normal<Cache>) return __builtin_bit_cast(bytex16, __builtin_nontemporal_load((detail::generic_b128*)p));
+    if constexpr (is_coherent<Cache>) return __builtin_bit_cast(bytex16, load_halves<coherent_scope<Cache>>((generic_b64*)p));
+    if constexpr (!is_normal<Cache>) return __builtin_bit_cast(bytex16, __builtin_nontemporal_load((generic_b128*)p));
     return __builtin_bit_cast(bytex16, detail::b128(*(detail::generic_b128*)p));
 }
 
 // flat_store_byte.
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_generic_bytex1(void* p, const bytex1& x) {
-    const u8 bits = __builtin_bit_cast(u8, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::generic_b8*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b8*)p);
-    else *(detail::generic_b8*)p = bits;
+    if constexpr (is_coherent<Cache>) __scoped_atomic_store_n((generic_b8*)p, x, __ATOMIC_RELAXED, coherent_scope<Cache>);
+    else if constexpr (!is_normal<Cache>) __builtin_nontemporal_store(x, (generic_b8*)p);
+    else *(generic_b8*)p = x;
 }
 
 // flat_store_short.
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_generic_bytex2(void* p, const bytex2& x) {
-    const u16 bits = __builtin_bit_cast(u16, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::generic_b16*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b16*)p);
-    else *(detail::generic_b16*)p = bits;
+    if constexpr (is_coherent<Cache>) __scoped_atomic_store_n((generic_b16*)p, x, __ATOMIC_RELAXED, coherent_scope<Cache>);
+    else if constexpr (!is_normal<Cache>) __builtin_nontemporal_store(x, (generic_b16*)p);
+    else *(generic_b16*)p = x;
 }
 
 // flat_store_dword.
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_generic_bytex4(void* p, const bytex4& x) {
-    const u32 bits = __builtin_bit_cast(u32, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::generic_b32*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b32*)p);
-    else *(detail::generic_b32*)p = bits;
+    if constexpr (is_coherent<Cache>) __scoped_atomic_store_n((generic_b32*)p, x, __ATOMIC_RELAXED, coherent_scope<Cache>);
+    else if constexpr (!is_normal<Cache>) __builtin_nontemporal_store(x, (generic_b32*)p);
+    else *(generic_b32*)p = x;
 }
 
 // flat_store_dwordx2.
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_generic_bytex8(void* p, const bytex8& x) {
-    const u64 bits = __builtin_bit_cast(u64, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::generic_b64*)p, bits, __ATOMIC_RELAXED, detail::coherent_scope<Cache>);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b64*)p);
-    else *(detail::generic_b64*)p = bits;
+    if constexpr (is_coherent<Cache>) __scoped_atomic_store_n((generic_b64*)p, __builtin_bit_cast(u64, x), __ATOMIC_RELAXED, coherent_scope<Cache>);
+    else if constexpr (!is_normal<Cache>) __builtin_nontemporal_store(__builtin_bit_cast(u64, x), (generic_b64*)p);
+    else *(generic_b64*)p = __builtin_bit_cast(u64, x);
 }
 
 // flat_store_dwordx4.
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_generic_bytex16(void* p, const bytex16& x) {
-    const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
-    if constexpr (detail::is_coherent<Cache>) detail::store_halves<detail::coherent_scope<Cache>>((detail::generic_b64*)p, bits);
-    else if constexpr (!detail::is_normal<Cache>) __builtin_nontemporal_store(bits, (detail::generic_b128*)p);
-    else *(detail::generic_b128*)p = bits;
+    if constexpr (is_coherent<Cache>) store_halves<coherent_scope<Cache>>((generic_b64*)p, x);
+    else if constexpr (!is_normal<Cache>) __builtin_nontemporal_store(x, (generic_b128*)p);
+    else *(generic_b128*)p = x;
 }
 
 // ---- address_space::lds ----
@@ -286,85 +247,71 @@ GFXGEN_INLINE void store_generic_bytex16(void* p, const bytex16& x) {
 // ds_read_u8.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bytex1 load_lds_bytex1(const void* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bytex1, __scoped_atomic_load_n((detail::lds_b8*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    if constexpr (is_coherent<Cache>) return __builtin_bit_cast(bytex1, __scoped_atomic_load_n((lds_b8*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
     return __builtin_bit_cast(bytex1, u8(*(detail::lds_b8*)p));
 }
 
 // ds_read_u16.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bytex2 load_lds_bytex2(const void* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bytex2, __scoped_atomic_load_n((detail::lds_b16*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    if constexpr (is_coherent<Cache>) return __builtin_bit_cast(bytex2, __scoped_atomic_load_n((lds_b16*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
     return __builtin_bit_cast(bytex2, u16(*(detail::lds_b16*)p));
 }
 
 // ds_read_b32.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bytex4 load_lds_bytex4(const void* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bytex4, __scoped_atomic_load_n((detail::lds_b32*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    if constexpr (is_coherent<Cache>) return __builtin_bit_cast(bytex4, __scoped_atomic_load_n((lds_b32*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
     return __builtin_bit_cast(bytex4, u32(*(detail::lds_b32*)p));
 }
 
 // ds_read_b64.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bytex8 load_lds_bytex8(const void* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bytex8, __scoped_atomic_load_n((detail::lds_b64*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
+    if constexpr (is_coherent<Cache>) return __builtin_bit_cast(bytex8, __scoped_atomic_load_n((lds_b64*)p, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP));
     return __builtin_bit_cast(bytex8, u64(*(detail::lds_b64*)p));
 }
 
 // ds_read_b128.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bytex16 load_lds_bytex16(const void* p) {
-    if constexpr (detail::is_coherent<Cache>)
-        return __builtin_bit_cast(bytex16, detail::load_halves<__MEMORY_SCOPE_WRKGRP>((detail::lds_b64*)p));
+    if constexpr (is_coherent<Cache>) return __builtin_bit_cast(bytex16, load_halves<__MEMORY_SCOPE_WRKGRP>((lds_b64*)p));
     return __builtin_bit_cast(bytex16, detail::b128(*(detail::lds_b128*)p));
 }
 
 // ds_write_b8.
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_lds_bytex1(void* p, const bytex1& x) {
-    const u8 bits = __builtin_bit_cast(u8, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::lds_b8*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
-    else *(detail::lds_b8*)p = bits;
+    if constexpr (is_coherent<Cache>) __scoped_atomic_store_n((lds_b8*)p, x, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    else *(lds_b8*)p = x;
 }
 
 // ds_write_b16.
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_lds_bytex2(void* p, const bytex2& x) {
-    const u16 bits = __builtin_bit_cast(u16, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::lds_b16*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
-    else *(detail::lds_b16*)p = bits;
+    if constexpr (is_coherent<Cache>) __scoped_atomic_store_n((lds_b16*)p, x, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    else *(lds_b16*)p = x;
 }
 
 // ds_write_b32.
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_lds_bytex4(void* p, const bytex4& x) {
-    const u32 bits = __builtin_bit_cast(u32, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::lds_b32*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
-    else *(detail::lds_b32*)p = bits;
+    if constexpr (is_coherent<Cache>) __scoped_atomic_store_n((lds_b32*)p, x, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    else *(lds_b32*)p = x;
 }
 
 // ds_write_b64.
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_lds_bytex8(void* p, const bytex8& x) {
-    const u64 bits = __builtin_bit_cast(u64, x);
-    if constexpr (detail::is_coherent<Cache>)
-        __scoped_atomic_store_n((detail::lds_b64*)p, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
-    else *(detail::lds_b64*)p = bits;
+    if constexpr (is_coherent<Cache>) __scoped_atomic_store_n((lds_b64*)p, __builtin_bit_cast(u64, x), __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+    else *(lds_b64*)p = __builtin_bit_cast(u64, x);
 }
 
 // ds_write_b128.
 template <cache_policy Cache = cache_policy::normal, memory_kind Memory = memory_kind::device>
 GFXGEN_INLINE void store_lds_bytex16(void* p, const bytex16& x) {
-    const detail::b128 bits = __builtin_bit_cast(detail::b128, x);
-    if constexpr (detail::is_coherent<Cache>) detail::store_halves<__MEMORY_SCOPE_WRKGRP>((detail::lds_b64*)p, bits);
-    else *(detail::lds_b128*)p = bits;
+    if constexpr (is_coherent<Cache>) store_halves<__MEMORY_SCOPE_WRKGRP>((lds_b64*)p, x);
+    else *(lds_b128*)p = x;
 }
 
 }  // namespace untyped

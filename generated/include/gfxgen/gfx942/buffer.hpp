@@ -31,7 +31,8 @@ GFXGEN_INLINE wide_buffer_descriptor make_wide_buffer_descriptor(const void* bas
 }
 
 // The four words as the hardware reads them, for inline assembly.
-GFXGEN_DEVICE thread_buffer<u32, 4> descriptor_words(const buffer_descriptor& buffer) { return detail::pack(buffer); }
+template <class Words = thread_buffer<u32, 4>>
+GFXGEN_DEVICE Words descriptor_words(const buffer_descriptor& buffer) { return bit_cast<Words>(detail::pack(buffer)); }
 
 // Chips differ on whether the instruction's own scalar offset is range-checked. So it stays zero,
 // and `scalar_offset` moves the descriptor instead, still in scalar registers.

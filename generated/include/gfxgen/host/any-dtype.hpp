@@ -1,7 +1,7 @@
 // Generated from variants/untyped.hpp.jinja. Do not edit; instead run
 //   gfxgen generate --arch gfx942,gfx1201 --dtype f32,f16,bf16,i32 -o OUT
-// Loads and stores of plain bytes on the host. They serve the buffer wrappers, and a view
-// whose dtype, width or address space has no variant.
+// Loads and stores of plain bytes on the host. They serve the buffer wrappers, a view whose
+// dtype, width or address space has no variant, and on gfx the rarer cache policies of every dtype.
 #pragma once
 
 namespace gfxgen::detail {

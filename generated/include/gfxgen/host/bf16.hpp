@@ -653,24 +653,24 @@ GFXGEN_INLINE bf16x1 load_vgpr_bf16x1(const bf16* p) {
 // Register moves only.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bf16x2 load_vgpr_bf16x2(const bf16* p) {
-    bf16 x[2];
-    GFXGEN_UNROLL for (int k = 0; k < 2; ++k) x[k] = p[k];
+    detail::array<bf16, 2> x;
+    GFXGEN_UNROLL for (int k = 0; k < 2; ++k) x.items[k] = p[k];
     return __builtin_bit_cast(bf16x2, x);
 }
 
 // Register moves only.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bf16x4 load_vgpr_bf16x4(const bf16* p) {
-    bf16 x[4];
-    GFXGEN_UNROLL for (int k = 0; k < 4; ++k) x[k] = p[k];
+    detail::array<bf16, 4> x;
+    GFXGEN_UNROLL for (int k = 0; k < 4; ++k) x.items[k] = p[k];
     return __builtin_bit_cast(bf16x4, x);
 }
 
 // Register moves only.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE bf16x8 load_vgpr_bf16x8(const bf16* p) {
-    bf16 x[8];
-    GFXGEN_UNROLL for (int k = 0; k < 8; ++k) x[k] = p[k];
+    detail::array<bf16, 8> x;
+    GFXGEN_UNROLL for (int k = 0; k < 8; ++k) x.items[k] = p[k];
     return __builtin_bit_cast(bf16x8, x);
 }
 

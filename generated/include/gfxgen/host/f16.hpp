@@ -653,24 +653,24 @@ GFXGEN_INLINE f16x1 load_vgpr_f16x1(const f16* p) {
 // Register moves only.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f16x2 load_vgpr_f16x2(const f16* p) {
-    f16 x[2];
-    GFXGEN_UNROLL for (int k = 0; k < 2; ++k) x[k] = p[k];
+    detail::array<f16, 2> x;
+    GFXGEN_UNROLL for (int k = 0; k < 2; ++k) x.items[k] = p[k];
     return __builtin_bit_cast(f16x2, x);
 }
 
 // Register moves only.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f16x4 load_vgpr_f16x4(const f16* p) {
-    f16 x[4];
-    GFXGEN_UNROLL for (int k = 0; k < 4; ++k) x[k] = p[k];
+    detail::array<f16, 4> x;
+    GFXGEN_UNROLL for (int k = 0; k < 4; ++k) x.items[k] = p[k];
     return __builtin_bit_cast(f16x4, x);
 }
 
 // Register moves only.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f16x8 load_vgpr_f16x8(const f16* p) {
-    f16 x[8];
-    GFXGEN_UNROLL for (int k = 0; k < 8; ++k) x[k] = p[k];
+    detail::array<f16, 8> x;
+    GFXGEN_UNROLL for (int k = 0; k < 8; ++k) x.items[k] = p[k];
     return __builtin_bit_cast(f16x8, x);
 }
 

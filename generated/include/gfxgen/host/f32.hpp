@@ -538,16 +538,16 @@ GFXGEN_INLINE f32x1 load_vgpr_f32x1(const f32* p) {
 // Register moves only.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f32x2 load_vgpr_f32x2(const f32* p) {
-    f32 x[2];
-    GFXGEN_UNROLL for (int k = 0; k < 2; ++k) x[k] = p[k];
+    detail::array<f32, 2> x;
+    GFXGEN_UNROLL for (int k = 0; k < 2; ++k) x.items[k] = p[k];
     return __builtin_bit_cast(f32x2, x);
 }
 
 // Register moves only.
 template <cache_policy Cache = cache_policy::normal>
 GFXGEN_INLINE f32x4 load_vgpr_f32x4(const f32* p) {
-    f32 x[4];
-    GFXGEN_UNROLL for (int k = 0; k < 4; ++k) x[k] = p[k];
+    detail::array<f32, 4> x;
+    GFXGEN_UNROLL for (int k = 0; k < 4; ++k) x.items[k] = p[k];
     return __builtin_bit_cast(f32x4, x);
 }
 

@@ -50,6 +50,8 @@
 #undef Fetch
 #pragma push_macro("From")
 #undef From
+#pragma push_macro("Greater")
+#undef Greater
 #pragma push_macro("Half")
 #undef Half
 #pragma push_macro("HasInvalidValue")
@@ -66,6 +68,8 @@
 #undef Lanes
 #pragma push_macro("Layout")
 #undef Layout
+#pragma push_macro("Lesser")
+#undef Lesser
 #pragma push_macro("M")
 #undef M
 #pragma push_macro("Max")
@@ -84,6 +88,8 @@
 #undef Options
 #pragma push_macro("Overflow")
 #undef Overflow
+#pragma push_macro("Pair")
+#undef Pair
 #pragma push_macro("Part")
 #undef Part
 #pragma push_macro("Pending")
@@ -96,6 +102,8 @@
 #undef Rest
 #pragma push_macro("Result")
 #undef Result
+#pragma push_macro("Saturate")
+#undef Saturate
 #pragma push_macro("Scalar")
 #undef Scalar
 #pragma push_macro("Scale")
@@ -358,8 +366,8 @@
 #undef call
 #pragma push_macro("carries")
 #undef carries
-#pragma push_macro("checked")
-#undef checked
+#pragma push_macro("checked_index")
+#undef checked_index
 #pragma push_macro("checked_size")
 #undef checked_size
 #pragma push_macro("chip")
@@ -382,6 +390,8 @@
 #undef codec
 #pragma push_macro("codec_lanes")
 #undef codec_lanes
+#pragma push_macro("codec_saturates")
+#undef codec_saturates
 #pragma push_macro("coherent_scope")
 #undef coherent_scope
 #pragma push_macro("compare_and_swap")
@@ -484,6 +494,8 @@
 #undef exponent
 #pragma push_macro("ext_vector_type")
 #undef ext_vector_type
+#pragma push_macro("extreme")
+#undef extreme
 #pragma push_macro("extreme_bytes")
 #undef extreme_bytes
 #pragma push_macro("f16")
@@ -498,6 +510,8 @@
 #undef fep
 #pragma push_macro("fetch_update")
 #undef fetch_update
+#pragma push_macro("fewest_lanes")
+#undef fewest_lanes
 #pragma push_macro("fffffep")
 #undef fffffep
 #pragma push_macro("fffffffffffffp")
@@ -574,6 +588,8 @@
 #undef global_b8
 #pragma push_macro("global_word")
 #undef global_word
+#pragma push_macro("greater")
+#undef greater
 #pragma push_macro("grid_size")
 #undef grid_size
 #pragma push_macro("half")
@@ -730,6 +746,8 @@
 #undef left_below_4g
 #pragma push_macro("left_of")
 #undef left_of
+#pragma push_macro("lesser")
+#undef lesser
 #pragma push_macro("limit")
 #undef limit
 #pragma push_macro("limited")
@@ -796,6 +814,8 @@
 #undef max_of_i32
 #pragma push_macro("max_value")
 #undef max_value
+#pragma push_macro("maximum")
+#undef maximum
 #pragma push_macro("may_alias")
 #undef may_alias
 #pragma push_macro("may_have_edge")
@@ -818,6 +838,8 @@
 #undef min_of_f32
 #pragma push_macro("min_of_i32")
 #undef min_of_i32
+#pragma push_macro("minimum")
+#undef minimum
 #pragma push_macro("minus")
 #undef minus
 #pragma push_macro("modify")
@@ -832,6 +854,8 @@
 #undef name
 #pragma push_macro("named")
 #undef named
+#pragma push_macro("nans")
+#undef nans
 #pragma push_macro("narrow")
 #undef narrow
 #pragma push_macro("native")
@@ -840,6 +864,8 @@
 #undef native_vector
 #pragma push_macro("needs_descriptor")
 #undef needs_descriptor
+#pragma push_macro("negative")
+#undef negative
 #pragma push_macro("next")
 #undef next
 #pragma push_macro("nibble_reference")
@@ -1180,6 +1206,8 @@
 #undef update
 #pragma push_macro("upper_step")
 #undef upper_step
+#pragma push_macro("use_lesser")
+#undef use_lesser
 #pragma push_macro("used")
 #undef used
 #pragma push_macro("valid")
@@ -1260,6 +1288,8 @@
 #undef word
 #pragma push_macro("word_in")
 #undef word_in
+#pragma push_macro("word_order")
+#undef word_order
 #pragma push_macro("words")
 #undef words
 #pragma push_macro("words_t")
