@@ -1,4 +1,4 @@
-"""Instruction counts of small kernels on views, beside CK Tile's and beside code written for each."""
+"""Instruction counts of small kernels on views, beside CK Tile's and code written for each."""
 
 import statistics
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""One variant as a file that compiles alone: its text, what it needs, and a kernel that calls it."""
+"""One variant as a file that compiles alone: its text, what it needs, and an example kernel."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping

@@ -56,7 +56,8 @@ def test_a_kernel_that_calls_variants_passes_the_host_compile_and_nvrtc():
     source = including("f32")
     source += """GFXGEN_KERNEL void k(f32* p) {
         const f32x4 x = load_global_f32x4<cache_policy::streaming>(p);
-        store_global_f32x4(p + 4, atomic_add_global_f32x4<memory_kind::device, true>(p + 8, x)); }"""
+        store_global_f32x4(p + 4, atomic_add_global_f32x4<memory_kind::device, true>(p + 8, x));
+    }"""
     targets = "--offload-arch=gfx942", "--offload-arch=gfx1201", f"-I{ROOT}/generated/include"
     assert run(clang(release_for()), *FLAGS, *targets, "-fsyntax-only", "-", input=source) == ""
     library = library_for("sm_90", ["f32"])

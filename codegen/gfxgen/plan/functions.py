@@ -22,7 +22,7 @@ def _kind(op: str) -> str:
 
 @dataclass(frozen=True)
 class Function:
-    """One overload of a variant: `preferred` where all `conditions` hold, and otherwise `fallback`."""
+    """One overload of a variant: `preferred` where all `conditions` hold, or else `fallback`."""
 
     family: Family
     variant: Variant

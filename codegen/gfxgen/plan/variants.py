@@ -87,7 +87,8 @@ class Variant:
 
     @property
     def moved_type(self) -> str:
-        """What a gfx load or store moves. Only global memory's needs no atomic form, which is a scalar."""
+        """What a gfx load or store moves."""
+        # Outside global memory a coherent access is an atomic one, which needs a scalar.
         is_scalar = self.bytes <= (4 if self.in_global else 8)
         return self.bits_type if is_scalar else f"detail::b{8 * self.bytes}"
 
