@@ -5,9 +5,10 @@ from itertools import product
 import numpy as np
 import pytest
 
+from devtools.disassembly import generated
 from gfxgen import ops
 from gfxgen.conformance.reference import aligned_copy
-from support import ON_GPU, kernel_source, sampled
+from support import ON_GPU, kernel_source, run, sampled
 
 SOURCE = kernel_source("""
 using X = thread_buffer<T, WIDTH>;
@@ -64,3 +65,27 @@ def test_each_element_counts_only_in_range(device, dtype, width, known):
                 right[b, t, :, j], after[b, 8 + start + i + j] = (old, old, t + 100), t + 110
         assert np.array_equal(seen, right)
         assert np.array_equal(memory, after)
+
+
+def test_the_load_that_the_host_shares_with_nvidia(tmp_path):
+    source = kernel_source("""#include <cstdio>
+    int main() {
+      alignas(16) u16 memory[32];
+      for (int k = 0; k < 32; ++k) memory[k] = u16(k + 1);
+      for (int start = 8; start < 11; ++start)
+        for (int size = -1; size < 10; ++size)
+          for (int i = -5; i < 11; ++i)
+            for (int is_valid = 0; is_valid < 2; ++is_valid) {
+              const auto v = make_buffer_view<address_space::global>(memory + start, size, u16(99));
+              const auto x = v.get<thread_buffer<u16, 4>>(i, 0, is_valid);
+              printf("%d %d %d %d ", x[0], x[1], x[2], x[3]);
+            }
+    }""")
+    flags = "-x", "c++", "-std=c++17", "-O2", f"-I{generated('gfx942', 'u16')}/include"
+    run("c++", *flags, "-", "-o", tmp_path / "edges", input=source)
+    cases = product(range(8, 11), range(-1, 10), range(-5, 11), (False, True), range(4))
+    right = [
+        start + i + j + 1 if is_valid and 0 <= i + j < size else 99
+        for start, size, i, is_valid, j in cases
+    ]
+    assert list(map(int, run(tmp_path / "edges").split())) == right
