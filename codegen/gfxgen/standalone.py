@@ -100,14 +100,15 @@ def _whole(header: str) -> str:
 
 
 def standalone_source(files: Mapping[str, str], arch: Arch, variant: Variant) -> str:
-    """`files` are the headers that were generated for that chip alone."""
+    """`files` are the headers that were generated for that chip and dtype alone."""
 
     def texts(folder: str, names: Iterable[str]) -> list[str]:
         paths = (f"include/gfxgen/{folder}/{name}.hpp" for name in names)
         return [files[path] for path in paths if path in files]
 
     (own,) = texts(arch.name, [variant.dtype.name])
-    numbers = texts("core", _NUMBER_HEADERS) + texts("dtypes", [variant.dtype.name])
+    numbers = texts("core", _NUMBER_HEADERS)
+    numbers += [text for path, text in files.items() if path.startswith("include/gfxgen/dtypes/")]
     others = [*texts("core", _CORE_HEADERS), *texts(arch.name, _TARGET_HEADERS), own]
     source = overloads_of(variant, own)[0]
     takes_descriptor = lower(arch.family, variant, Use()).form == "buffer"
@@ -147,5 +148,5 @@ def standalone_source(files: Mapping[str, str], arch: Arch, variant: Variant) ->
 
 
 def standalone(catalog: Catalog, target: str, variant: Variant) -> str:
-    request = make_request(catalog, [target], [variant.dtype.name])
+    request = make_request(catalog, [target], [variant.dtype.name, *catalog.borrowed_dtypes])
     return standalone_source(headers(request), request.archs[0], variant)

@@ -108,6 +108,40 @@ def test_an_override_can_build_on_what_it_replaces(tmp_path, monkeypatch, name):
     assert x[0] == 42
 
 
+@pytest.mark.parametrize("name", ["gfxgen", "core/arithmetic", "all", "core/buffer_view"])
+def test_an_override_may_add_a_function_on_any_dtype(cli, tmp_path, name):
+    twice = "GFXGEN_INLINE f32 twice(bf16 x) { return 2 * convert<f32>(x); }"
+    override = f'{{% include "builtin/{name}.hpp.jinja" %}}\nnamespace gfxgen {{ {twice} }}'
+    folder = write(tmp_path / "x", {f"templates/{name}.hpp.jinja": override})
+    kernel = "GFXGEN_KERNEL void k(f32* x) { *x = twice(bf16{0x4040}); }"
+    source = f"#include <gfxgen/f16.hpp>\nusing namespace gfxgen;\n{kernel}"
+    with extended([folder]):
+        ops.jit(source, "k", ["bf16"]).launch(1, 1, x := np.zeros(1, np.float32))
+    assert x[0] == 6
+    selection = *GENERATE, "--dtype", "f32,f16,bf16", "--extend", folder
+    for options in ([], ["--single-header"]):
+        cli(*selection, *options, "-o", tmp_path / "out")
+        assert disassemble('#include "kernels/fill_f16.hip"', "gfx942", tmp_path / "out")
+
+
+@pytest.mark.parametrize("base", ["bf16", "f8e4m3fn"])
+def test_a_custom_dtype_may_build_on_another(cli, tmp_path, base):
+    template = f"""
+    GFXGEN_INLINE static f32 decode(h2 x) {{ return 2 * convert<f32>({base}{{x.bits}}); }}
+    GFXGEN_INLINE static h2 encode(f32 x) {{ return {{convert<{base}>(x / 2).bits}}; }}"""
+    table = f'[h2]\nkind = "custom"\nbits = {CATALOG.dtype(base).bits}'
+    folder = write(tmp_path / "x", {"dtypes.toml": table, "templates/dtypes/h2.jinja": template})
+    write(folder, {"templates/sketch.png": b"\x89PNG\xff"})
+    kernel = "GFXGEN_KERNEL void k(int* x) { *x = convert<h2>(6.0f).bits; }"
+    with extended([folder]):
+        source = f"#include <gfxgen/h2.hpp>\nusing namespace gfxgen;\n{kernel}"
+        ops.jit(source, "k", [base]).launch(1, 1, x := np.zeros(1, np.int32))
+        text = cli("explain", "atomic_add_lds_h2x2", "--arch", "gfx942", "--standalone")
+    three = np.array(3, ml_dtypes.bfloat16 if base == "bf16" else ml_dtypes.float8_e4m3fn)
+    assert x[0] == three.view(f"u{three.itemsize}")
+    assert disassemble(text, "gfx942", tmp_path)
+
+
 def test_the_dispatcher_selects_an_added_kernel_where_it_fits():
     x = np.zeros(65, np.float32)
     with extended([EXTENSIONS / "streaming_fill"]), ops.trace() as steps:

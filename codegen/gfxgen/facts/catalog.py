@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,7 +15,7 @@ from gfxgen.facts.extensions import Extension, active_folders, read_extension
 from gfxgen.facts.kernels import AddedKernel, parse_kernel
 from gfxgen.facts.names import problem_with, reserved
 from gfxgen.facts.overrides import refuse_misspelt
-from gfxgen.facts.reader import Row, built_in, built_in_templates, suggest
+from gfxgen.facts.reader import Row, built_in, built_in_templates, read_text, suggest
 
 Entry = TypeVar("Entry", bound=Arch | Dtype)
 
@@ -64,6 +65,27 @@ class Catalog:
     def is_overridden(self, prefix: str) -> bool:
         """Whether an extension has a template whose path starts so."""
         return any(name.startswith(prefix) for e in self.extensions for name in e.templates)
+
+    @cached_property
+    def _header_templates(self) -> dict[str, Path]:
+        own = (item for extension in self.extensions for item in extension.templates.items())
+        return {name: path for name, path in own if not name.startswith("kernels/")}
+
+    @cached_property
+    def borrowed_dtypes(self) -> frozenset[str]:
+        """The encoded dtypes that an extension's header template names, other than its own."""
+        encoded = {name: dtype for name, dtype in self.dtypes.items() if not dtype.builtin}
+        borrowed = set()
+        for template, path in self._header_templates.items():
+            with suppress(Error):  # a stray file, or one that its use will report
+                named = encoded.keys() & re.findall(r"\w+", read_text(path))
+                borrowed |= {name for name in named if encoded[name].template != template}
+        return frozenset(borrowed)
+
+    @property
+    def ties_dtypes_together(self) -> bool:
+        """Whether an extension's text may need every dtype, whichever header a program includes."""
+        return bool(self.borrowed_dtypes or self._header_templates.keys() & built_in_templates())
 
     def has_own_scalars(self, dtype: Dtype) -> bool:
         """Whether an extension wrote any of its scalar code, which alone then knows its bits."""

@@ -133,7 +133,8 @@ def plan_codec(catalog: Catalog, family: Family, dtype: Dtype) -> Codec | None:
     fmt = dtype.format
     if fmt is None or dtype.builtin:
         return None
-    is_ours = not catalog.has_own_scalars(dtype)
+    # A template that converts it would instantiate its codec before a chip specialises that.
+    is_ours = not catalog.has_own_scalars(dtype) and dtype.name not in catalog.borrowed_dtypes
     hardware = None if dtype.is_added else family.converter(dtype.name)
     if hardware and hardware.vectors_only and not is_ours:
         hardware = None

@@ -89,10 +89,18 @@ def _summary(dtype: Dtype) -> str:
     return f"{dtype.bits} bits."
 
 
+def _dtypes_in_core(request: Request) -> Sequence[Dtype]:
+    return request.dtypes if request.catalog.ties_dtypes_together else ()
+
+
 def _entry_files(request: Request, groups: Sequence[Group]) -> Iterator[File]:
     """The headers that programs include."""
 
     def entry(path: str, dtypes: Sequence[Dtype], summary: str, root: str = "") -> File:
+        if _dtypes_in_core(request):
+            if path != request.main_header:
+                return File(path, "forward.hpp.jinja", {"root": root})
+            dtypes = ()
         encoded = [dtype for dtype in dtypes if not dtype.builtin]
         context = {"groups": groups, "dtypes": dtypes, "encoded_dtypes": encoded, "root": root}
         return File(path, "gfxgen.hpp.jinja", context | {"summary": summary})
@@ -113,6 +121,7 @@ def _shared_files(request: Request, groups: Sequence[Group]) -> Iterator[File]:
     encoded = [dtype for dtype in request.dtypes if not dtype.builtin]
     core = {
         "builtin_dtypes": builtin,
+        "core_dtypes": [dtype for dtype in _dtypes_in_core(request) if not dtype.builtin],
         "builtin_traits": [plan_traits(dtype) for dtype in builtin],
         "groups": groups,
         "arch_names": [arch.name for arch in request.archs],
@@ -160,7 +169,7 @@ def _group_files(request: Request, group: Group) -> Iterator[File]:
     context = {
         "group": group,
         "family": family,
-        "bottom_headers": list(bottom),
+        "bottom_headers": [*bottom, *(f"{dtype.name}.hpp" for dtype in _dtypes_in_core(request))],
         "spelling_template": f"{family.backend}/spelling.jinja",
         "descriptor_template": f"amdgcn/descriptor/{family.descriptor}.jinja",
         "descriptor_packer": "pack_padded" if family.has_spare_byte else "pack",

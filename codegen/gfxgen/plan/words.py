@@ -34,7 +34,7 @@ class WordFunction:
 
     @property
     def summary(self) -> str:
-        return f"The {_NOUNS[self.op]} of each {self.dtype.name} in two words."
+        return f"The {_NOUNS[self.op]} of `old` and `x`, for each {self.dtype.name} in the word."
 
     @property
     def comparison(self) -> str:

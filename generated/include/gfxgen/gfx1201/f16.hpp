@@ -32,14 +32,14 @@ struct word_order<f16> {
     }
 };
 
-// The sum of each f16 in two words.
+// The sum of `old` and `x`, for each f16 in the word.
 template <class Word>
 GFXGEN_INLINE Word sum_of_f16(Word old, Word x) {
     using Lanes = native_vector<_Float16, sizeof(Word) / sizeof(_Float16)>;
     return __builtin_bit_cast(Word, __builtin_bit_cast(Lanes, old) + __builtin_bit_cast(Lanes, x));
 }
 
-// The max of each f16 in two words.
+// The max of `old` and `x`, for each f16 in the word.
 template <class Word>
 GFXGEN_INLINE Word max_of_f16(Word old, Word x) {
     // The higher rank wins. -0 counts as less than +0, and every NaN has the highest rank.
@@ -55,7 +55,7 @@ GFXGEN_INLINE Word max_of_f16(Word old, Word x) {
     return result;
 }
 
-// The min of each f16 in two words.
+// The min of `old` and `x`, for each f16 in the word.
 template <class Word>
 GFXGEN_INLINE Word min_of_f16(Word old, Word x) {
     // The higher rank wins. -0 counts as less than +0, and every NaN has the highest rank.

@@ -5,14 +5,14 @@
 
 namespace gfxgen::detail {
 
-// The sum of each f32 in two words.
+// The sum of `old` and `x`, for each f32 in the word.
 template <class Word>
 GFXGEN_INLINE Word sum_of_f32(Word old, Word x) {
     using Lanes = native_vector<f32, sizeof(Word) / sizeof(f32)>;
     return __builtin_bit_cast(Word, __builtin_bit_cast(Lanes, old) + __builtin_bit_cast(Lanes, x));
 }
 
-// The max of each f32 in two words.
+// The max of `old` and `x`, for each f32 in the word.
 template <class Word>
 GFXGEN_INLINE Word max_of_f32(Word old, Word x) {
     // The higher rank wins. -0 counts as less than +0, and every NaN has the highest rank.
@@ -28,7 +28,7 @@ GFXGEN_INLINE Word max_of_f32(Word old, Word x) {
     return result;
 }
 
-// The min of each f32 in two words.
+// The min of `old` and `x`, for each f32 in the word.
 template <class Word>
 GFXGEN_INLINE Word min_of_f32(Word old, Word x) {
     // The higher rank wins. -0 counts as less than +0, and every NaN has the highest rank.

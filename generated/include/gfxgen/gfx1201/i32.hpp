@@ -5,7 +5,7 @@
 
 namespace gfxgen::detail {
 
-// The max of each i32 in two words.
+// The max of `old` and `x`, for each i32 in the word.
 template <class Word>
 GFXGEN_INLINE Word max_of_i32(Word old, Word x) {
     Word result = 0;
@@ -16,7 +16,7 @@ GFXGEN_INLINE Word max_of_i32(Word old, Word x) {
     return result;
 }
 
-// The min of each i32 in two words.
+// The min of `old` and `x`, for each i32 in the word.
 template <class Word>
 GFXGEN_INLINE Word min_of_i32(Word old, Word x) {
     Word result = 0;

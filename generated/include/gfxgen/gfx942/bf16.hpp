@@ -44,7 +44,7 @@ struct word_order<bf16> {
     }
 };
 
-// The sum of each bf16 in two words.
+// The sum of `old` and `x`, for each bf16 in the word.
 template <class Word>
 GFXGEN_INLINE Word sum_of_bf16(Word old, Word x) {
     Word result = 0;
@@ -57,7 +57,7 @@ GFXGEN_INLINE Word sum_of_bf16(Word old, Word x) {
     return result;
 }
 
-// The max of each bf16 in two words.
+// The max of `old` and `x`, for each bf16 in the word.
 template <class Word>
 GFXGEN_INLINE Word max_of_bf16(Word old, Word x) {
     // The higher rank wins. -0 counts as less than +0, and every NaN has the highest rank.
@@ -73,7 +73,7 @@ GFXGEN_INLINE Word max_of_bf16(Word old, Word x) {
     return result;
 }
 
-// The min of each bf16 in two words.
+// The min of `old` and `x`, for each bf16 in the word.
 template <class Word>
 GFXGEN_INLINE Word min_of_bf16(Word old, Word x) {
     // The higher rank wins. -0 counts as less than +0, and every NaN has the highest rank.

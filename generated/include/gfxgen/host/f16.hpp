@@ -5,14 +5,14 @@
 
 namespace gfxgen::detail {
 
-// The sum of each f16 in two words.
+// The sum of `old` and `x`, for each f16 in the word.
 template <class Word>
 GFXGEN_INLINE Word sum_of_f16(Word old, Word x) {
     using Lanes = thread_buffer<f16, 8 * sizeof(Word) / 16>;
     return bit_cast<Word>(op_add::of(bit_cast<Lanes>(old), bit_cast<Lanes>(x)));
 }
 
-// The max of each f16 in two words.
+// The max of `old` and `x`, for each f16 in the word.
 template <class Word>
 GFXGEN_INLINE Word max_of_f16(Word old, Word x) {
     // The higher rank wins. -0 counts as less than +0, and every NaN has the highest rank.
@@ -28,7 +28,7 @@ GFXGEN_INLINE Word max_of_f16(Word old, Word x) {
     return result;
 }
 
-// The min of each f16 in two words.
+// The min of `old` and `x`, for each f16 in the word.
 template <class Word>
 GFXGEN_INLINE Word min_of_f16(Word old, Word x) {
     // The higher rank wins. -0 counts as less than +0, and every NaN has the highest rank.

@@ -5,14 +5,14 @@
 
 namespace gfxgen::detail {
 
-// The sum of each i32 in two words. Their top bits are added apart, so that no carry reaches a neighbour.
+// The sum of `old` and `x`, for each i32 in the word. Their top bits are added apart, so that no carry reaches a neighbour.
 template <class Word>
 GFXGEN_INLINE Word sum_of_i32(Word old, Word x) {
     constexpr Word tops = Word(0x8000000080000000u);
     return Word(((old & ~tops) + (x & ~tops)) ^ ((old ^ x) & tops));
 }
 
-// The max of each i32 in two words.
+// The max of `old` and `x`, for each i32 in the word.
 template <class Word>
 GFXGEN_INLINE Word max_of_i32(Word old, Word x) {
     Word result = 0;
@@ -23,7 +23,7 @@ GFXGEN_INLINE Word max_of_i32(Word old, Word x) {
     return result;
 }
 
-// The min of each i32 in two words.
+// The min of `old` and `x`, for each i32 in the word.
 template <class Word>
 GFXGEN_INLINE Word min_of_i32(Word old, Word x) {
     Word result = 0;
