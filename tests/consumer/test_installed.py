@@ -203,7 +203,7 @@ def test_edits_regenerate_and_a_second_build_does_nothing(package, tmp_path, way
         assert rebuilds()
         assert (
             b"0x00027000"
-            in tree(folder / "gfxgen-generated/views")["include/gfxgen/gfx942/buffer.hpp"]
+            in tree(folder / "gfxgen-generated/views")["include/gfxgen/gfx942/memory.hpp"]
         )
 
 

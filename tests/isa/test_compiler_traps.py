@@ -186,6 +186,7 @@ def test_waves_of_64_on_rdna_are_refused_where_they_matter(arch, use, release):
 def test_no_macro_of_the_programs_reaches_our_headers(cli, tmp_path, options):
     cli("generate", "--arch", "gfx950", "--dtype", "f16,f4e2m1", *options, "-o", tmp_path)
     text = "".join(path.read_text() for path in tmp_path.glob("include/**/*.hpp"))
+    text = re.sub("//.*", "", text)
     keywords = "using namespace template typename class struct enum auto const constexpr inline"
     names = {"N", "T", "X", "Cache", "Op", "x", "n", "size", "max", "load", "bits", "data", "at"}
     names |= set(re.findall(r"(?:class|bool|int|u32) ([A-Za-z]\w*)\b", text)) - {*keywords.split()}
