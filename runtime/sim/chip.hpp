@@ -35,6 +35,8 @@ struct Chip {
   std::size_t lds_bytes = 65536;
   bool fp8_is_fnuz = false;
   Readings readings;
+  /// Whether a value that differs between lanes may be made uniform.
+  bool allows_divergent_first_lane = false;
 
   static Chip named(const std::string& name, Readings readings = {});
 

@@ -1,4 +1,4 @@
-#include "sim/small_float.hpp"
+#include "sim/models/small_float.hpp"
 
 #include <algorithm>
 #include <cmath>
