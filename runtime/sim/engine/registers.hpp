@@ -48,6 +48,17 @@ class EachLane {
 
 inline EachLane each(Lanes lanes) { return EachLane(lanes); }
 
+/// As a loop over each(lanes), but one that the compiler can vectorise where no lane is missing.
+template <class Work>
+[[gnu::always_inline]] inline void for_lanes(Lanes lanes, Work work) {
+  if (lanes == low_bits(64) || lanes == low_bits(32)) {
+    const std::uint32_t count = lanes == low_bits(64) ? 64 : 32;
+    for (std::uint32_t lane = 0; lane < count; ++lane) work(lane);
+  } else {
+    for (const std::uint32_t lane : each(lanes)) work(lane);
+  }
+}
+
 /// The rows of one value.
 class Operand {
  public:
