@@ -12,6 +12,12 @@ target_precompile_headers(gfxgen_runtime PRIVATE <algorithm> <array> <chrono> <f
 set_target_properties(gfxgen_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
                                                 CXX_EXTENSIONS OFF EXPORT_NAME runtime)
 
+# scripts/setup puts HIP's headers there. A wheel outlives the folder that it was built in.
+if(NOT SKBUILD_STATE STREQUAL "wheel")
+  set_source_files_properties(compilers/hip_files.cpp PROPERTIES COMPILE_DEFINITIONS
+                              GFXGEN_FETCHED_HIP="${PROJECT_SOURCE_DIR}/build/rocm")
+endif()
+
 # A kernel compiled for the simulator is cached under a hash of the code that retargeted it.
 file(GLOB sim_sources CONFIGURE_DEPENDS sim/*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sim_sources})

@@ -1,17 +1,24 @@
 #include "compilers/clang.hpp"
 
+#include <algorithm>
+#include <array>
+
+#include "compilers/device_libraries.hpp"
+#include "compilers/files_read.hpp"
+#include "compilers/hip_prelude.hpp"
+#include "compilers/kernel_name.hpp"
 #include "support/process.hpp"
 #include "support/text.hpp"
 
 namespace gfxgen::runtime {
 namespace {
 
-/// Every ROCm 6 loads version 5; generic targets exist only from 6 on.
 std::string code_object_version(const Job& job) {
-  return concat("-mcode-object-version=", job.target.chip.ends_with("-generic") ? 6 : 5);
+  return concat("-mcode-object-version=", code_object_version_of(job));
 }
 
-std::vector<std::string> flags_for(const Job& job) {
+/// `prelude` is for HIP's headers. If there is one, it sets the job's defines.
+std::vector<std::string> flags_for(const Job& job, const std::vector<std::string>& prelude = {}) {
   std::vector<std::string> flags = {"-x",
                                     "hip",
                                     "-std=c++17",
@@ -38,7 +45,14 @@ std::vector<std::string> flags_for(const Job& job) {
         "-D__builtin_amdgcn_ds_bpermute(gfxsim_at, ...)=__builtin_amdgcn_ds_bpermute("
         R"(({ int gfxsim_x = (gfxsim_at); asm("" : "+v"(gfxsim_x)); gfxsim_x; }), __VA_ARGS__))");
   }
-  for (const std::string& define : job.defines) flags.push_back("-D" + define);
+  if (prelude.empty()) {
+    for (const std::string& define : job.defines) flags.push_back("-D" + define);
+  } else {
+    std::erase(flags, "-nogpuinc");
+    flags.insert(flags.end(), prelude.begin(), prelude.end());
+  }
+  for (const fs::path& folder : job.include_dirs) flags.push_back("-I" + folder.string());
+  flags.insert(flags.end(), job.flags.begin(), job.flags.end());
   flags.emplace_back("main.hip");
   return flags;
 }
@@ -46,6 +60,27 @@ std::vector<std::string> flags_for(const Job& job) {
 /// Debian and Ubuntu package lld apart from clang. The messages are for gfx and for the host.
 bool lacks_linker(const std::string& output) {
   return contains(output, "lld\" doesn't exist") || contains(output, "invalid linker name");
+}
+
+/// The first that text refers to of what ocml and ockl provide. Only a link would miss it.
+std::string_view device_library_symbol(std::string_view text) {
+  for (const char* prefix : {"@__ockl_", "@__ocml_", "@__oclc_", " __ockl_", " __ocml_"}) {
+    for (auto at = text.find(prefix); at != std::string_view::npos;
+         at = text.find(prefix, at + 1)) {
+      const std::string_view line = text.substr(at + 1, text.find('\n', at) - at);
+      if (contains(line, "(") || contains(line, "= external") || contains(line, "@rel32@") ||
+          contains(line, "@gotpcrel32@")) {
+        return line.substr(0, line.find_first_of("(@ "));
+      }
+    }
+  }
+  return {};
+}
+
+bool speaks_of_hip(const std::string& failure) {
+  constexpr std::array kSigns = {"'hip/",      "'__global__'", "'__device__'", "'threadIdx'",
+                                 "'blockIdx'", "__ockl_",      "__ocml_",      "__host__ function"};
+  return std::ranges::any_of(kSigns, [&](const char* sign) { return contains(failure, sign); });
 }
 
 }  // namespace
@@ -60,13 +95,66 @@ Compiled Clang::compile(const Job& job) const {
     if (name.ends_with(".hpp") || contains(job.source, name))
       write_file(folder.path() / name, text);
   }
-  write_file(folder.path() / "main.hip", job.source);
-  return run(job, folder.path(), flags_for(job));
+  write_file(folder.path() / "main.hip", job.source + instantiation_of(job.entry));
+  Compiled compiled = with_hip_if_needed(
+      [&] {
+        Compiled plain = run_and_list_files(job, folder.path(), flags_for(job));
+        const std::string_view missing =
+            job.product == Product::binary ? "" : device_library_symbol(plain.bytes);
+        if (!missing.empty()) fail_to_compile(job, concat("error: undefined symbol: ", missing));
+        return plain;
+      },
+      [&](const std::string& failure) { return compile_with_hip(job, folder.path(), failure); });
+  compiled.symbol = symbol_of(job, compiled.bytes);
+  return compiled;
+}
+
+Compiled Clang::compile_with_hip(const Job& job, const fs::path& folder,
+                                 const std::string& failure) const {
+  const std::optional<HipFiles> hip = HipFiles::find();
+  if (!hip) {
+    std::string message = failure;
+    if (speaks_of_hip(failure))
+      message.insert(std::min(message.find('\n'), message.size()), ". " + HipFiles::advice());
+    throw CompileError(message);
+  }
+  // A source that includes it may first set macros that it reads.
+  const bool includes_runtime =
+      contains(job.source, "hip/hip_runtime.h") || contains(failure, "hip/hip_runtime.h");
+  std::vector<std::string> prelude = write_hip_prelude(job, *hip, !includes_runtime, folder);
+
+  write_file(folder / "settings.ll", device_library_settings(job));
+  write_file(folder / "settings.bc",
+             run(job, folder,
+                 {"-x", "ir", "--target=amdgcn-amd-amdhsa", "-nogpulib", "-w", "-c", "-emit-llvm",
+                  "-Xclang", "-disable-llvm-passes", "settings.ll"})
+                 .bytes);
+  // Each gives only what is still undefined, so ours goes both before ockl and after it.
+  const std::array libraries = {hip->bitcode / "ocml.bc", hip->bitcode / "ockl.bc"};
+  for (const fs::path& library :
+       {fs::path("settings.bc"), libraries[0], libraries[1], fs::path("settings.bc")}) {
+    prelude.insert(prelude.end(), {"-Xclang", "-mlink-builtin-bitcode", "-Xclang", library});
+  }
+  Compiled compiled = run_and_list_files(job, folder, flags_for(job, prelude));
+  if (compiled.files_read)
+    compiled.files_read->insert(compiled.files_read->end(), libraries.begin(), libraries.end());
+  return compiled;
+}
+
+Compiled Clang::run_and_list_files(const Job& job, const fs::path& folder,
+                                   std::vector<std::string> flags) const {
+  const std::vector<std::string> listing = flags_to_list_files(".");
+  flags.insert(flags.end(), listing.begin(), listing.end());
+  Compiled compiled = run(job, folder, std::move(flags));
+  compiled.files_read = files_read_outside(folder);
+  return compiled;
 }
 
 Compiled Clang::code_object_for(const Job& job, const std::string& ir) const {
   // flags_for puts assembly before these two, so such IR is not quite what the chip would get.
-  if (contains(ir, "llvm.amdgcn.readfirstlane") || contains(ir, "llvm.amdgcn.ds.bpermute")) {
+  // Nor is IR that prints through the simulator. And the job's flags may be for the back end.
+  if (!job.flags.empty() || contains(ir, "@gfxsim_") || contains(ir, "llvm.amdgcn.readfirstlane") ||
+      contains(ir, "llvm.amdgcn.ds.bpermute")) {
     Job real = job;
     real.product = Product::binary;
     return compile(real);

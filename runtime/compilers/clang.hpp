@@ -38,6 +38,12 @@ class Clang : public Compiler {
  private:
   explicit Clang(std::string path);
 
+  /// `folder` holds the sources, which gave `failure` without HIP.
+  [[nodiscard]] Compiled compile_with_hip(const Job& job, const fs::path& folder,
+                                          const std::string& failure) const;
+  [[nodiscard]] Compiled run_and_list_files(const Job& job, const fs::path& folder,
+                                            std::vector<std::string> flags) const;
+
   std::string path_;
   std::string version_;
   int major_ = 0;

@@ -1,8 +1,16 @@
 #include "compilers/compiler.hpp"
 
+#include "compilers/hip_files.hpp"
 #include "support/text.hpp"
 
 namespace gfxgen::runtime {
+
+std::string Compiler::header_search() const {
+  const auto hip = HipFiles::find();
+  return join(
+      {hip ? hip->root.string() : "", environment("CPATH"), environment("CPLUS_INCLUDE_PATH")},
+      "\n");
+}
 
 std::chrono::seconds compile_timeout() {
   return std::chrono::seconds(environment_number("GFXGEN_COMPILE_TIMEOUT", 600));
@@ -12,10 +20,38 @@ void fail_to_compile(const Job& job, const std::string& log) {
   // The first line is all that some callers show, so it carries the first error.
   std::string_view first;
   for (const std::string_view line : split(log, '\n')) {
-    if (first.empty() && contains(lower_case(line), "error")) first = line;
+    if (first.empty() && !line.starts_with("In file included") &&
+        contains(lower_case(line), "error"))
+      first = line;
   }
   if (first.empty()) first = split(trim(log), '\n').front();
-  fail("cannot compile ", job.entry, " for ", job.target.str(), ": ", first, "\n", trim(log));
+  throw CompileError(concat("cannot compile ", job.entry.empty() ? "the source" : job.entry,
+                            " for ", job.target.str(), ": ", first, "\n", trim(log)));
+}
+
+Compiled with_hip_if_needed(const std::function<Compiled()>& without_hip,
+                            const std::function<Compiled(const std::string&)>& with_hip) {
+  try {
+    return without_hip();
+  } catch (const CompileError& plain) {
+    try {
+      return with_hip(plain.what());
+    } catch (const CompileError& second) {
+      // An error that HIP does not mend comes first, before any that its names bring in.
+      const std::string_view headline = split(plain.what(), '\n')[0];
+      const std::string_view first = headline.substr(headline.find(": ") + 2);
+      const std::string_view other = split(second.what(), '\n')[0];
+      if (!contains(other, first) && contains(second.what(), first)) throw plain;
+      throw;
+    }
+  }
+}
+
+std::string define_directive(const std::string& define) {
+  const auto equals = define.find('=');
+  const std::string value = equals == std::string::npos ? "1" : define.substr(equals + 1);
+  // The empty line ends a value whose last character is a backslash.
+  return concat("#define ", define.substr(0, equals), " ", value, "\n\n");
 }
 
 Job job_for(const Library& library, const KernelInfo& kernel, TargetId target, Product product) {

@@ -2,12 +2,16 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "gfxgen/runtime/error.hpp"
 #include "gfxgen/runtime/library.hpp"
 #include "library/target_id.hpp"
+#include "support/files.hpp"
 
 namespace gfxgen::runtime {
 
@@ -21,15 +25,20 @@ struct Job {
   const Library& library;
   TargetId target;
   Product product;
-  std::string entry;
+  std::string entry;   ///< The kernel's name in C++. Empty stands for the whole source.
   std::string source;  ///< The main file. It stands beside the library's "include" and "kernels".
   std::vector<std::string> defines;
+  std::vector<fs::path> include_dirs = {};  ///< Absolute.
+  std::vector<std::string> flags = {};
 };
 
 struct Compiled {
   std::string bytes;
   std::string command;
   std::string log;
+  std::string symbol = {};  ///< The kernel's.
+  /// Each file that was read, but for the job's own. Nothing if the compiler cannot say.
+  std::optional<std::vector<fs::path>> files_read = std::nullopt;
 };
 
 class Compiler {
@@ -39,13 +48,28 @@ class Compiler {
   [[nodiscard]] virtual std::string version() const = 0;
   /// Changes whenever the output might: the compiler's version, and the flags that it is given.
   [[nodiscard]] virtual std::string identity(const Job& job) const = 0;
+  /// Changes whenever it would look elsewhere for the headers that are not the job's own.
+  [[nodiscard]] virtual std::string header_search() const;
   /// Throws the compiler's messages if it fails.
   [[nodiscard]] virtual Compiled compile(const Job& job) const = 0;
 };
 
 std::chrono::seconds compile_timeout();
 
+/// The compiler ran, and refused the source.
+struct CompileError : Error {
+  using Error::Error;
+};
+
 [[noreturn]] void fail_to_compile(const Job& job, const std::string& log);
+
+/// HIP's headers take far longer to read than ours, and need not be installed. So only a source
+/// that fails without them gets them. `with_hip` is told that failure.
+Compiled with_hip_if_needed(const std::function<Compiled()>& without_hip,
+                            const std::function<Compiled(const std::string&)>& with_hip);
+
+/// "NAME=VALUE" as a #define.
+std::string define_directive(const std::string& define);
 
 /// The job for one of the library's own kernels.
 Job job_for(const Library& library, const KernelInfo& kernel, TargetId target, Product product);

@@ -1,9 +1,8 @@
 #include "devices/code_object.hpp"
 
-#include <elf.h>
-
-#include <cstring>
 #include <nlohmann/json.hpp>
+
+#include "support/elf.hpp"
 
 namespace gfxgen::runtime {
 namespace {
@@ -12,14 +11,6 @@ using Sizes = std::optional<std::vector<std::size_t>>;
 
 constexpr Elf64_Word kMetadataNote = 32;                // NT_AMDGPU_METADATA
 constexpr Elf64_Word kGenericVersionMask = 0xFF000000;  // EF_AMDGPU_GENERIC_VERSION_V
-
-template <class T>
-T read_at(std::string_view bytes, std::size_t offset) {
-  T value{};
-  const std::string_view part = bytes.substr(offset, sizeof(T));
-  std::memcpy(&value, part.data(), part.size());
-  return value;
-}
 
 std::size_t padded(std::size_t bytes) { return (bytes + 3) / 4 * 4; }
 
@@ -35,19 +26,6 @@ std::string_view metadata_in(std::string_view elf) {
       if (note.n_type == kMetadataNote) return notes.substr(body, note.n_descsz);
       at = body + padded(note.n_descsz);
     }
-  }
-  return {};
-}
-
-std::string_view section_named(std::string_view elf, const std::string& name) {
-  const auto header = read_at<Elf64_Ehdr>(elf, 0);
-  const auto section = [&](std::size_t k) {
-    return read_at<Elf64_Shdr>(elf, header.e_shoff + k * sizeof(Elf64_Shdr));
-  };
-  const std::string_view names = elf.substr(section(header.e_shstrndx).sh_offset);
-  for (std::size_t k = 0; k < header.e_shnum; ++k) {
-    if (names.substr(section(k).sh_name).starts_with(name + '\0'))
-      return elf.substr(section(k).sh_offset, section(k).sh_size);
   }
   return {};
 }

@@ -12,7 +12,7 @@
 #include <cstdio>
 #include <thread>
 
-#include "dispatch/includes.hpp"
+#include "dispatch/inputs.hpp"
 #include "support/digest.hpp"
 #include "support/text.hpp"
 
@@ -20,10 +20,10 @@ namespace gfxgen::runtime {
 namespace {
 
 constexpr std::string_view kFormat = "v1";
-constexpr std::size_t kCompilerDigits = 16;
-constexpr std::size_t kKeyDigits = 32 + kCompilerDigits;
-constexpr std::array kFiles = {"binary", "source", "command", "log"};
-using Contents = std::array<std::string, kFiles.size()>;
+constexpr std::size_t kPartDigits = 16;  // for the compiler, and for the inputs
+constexpr std::size_t kKeyDigits = 32 + kPartDigits;
+constexpr std::array kFiles = {"binary", "source", "command", "log", "inputs"};
+using Contents = std::vector<std::string>;  // of kFiles, the last only if the entry has it
 
 void warn_once(const std::string& problem) {
   static std::atomic_flag warned;
@@ -31,17 +31,28 @@ void warn_once(const std::string& problem) {
   std::fprintf(stderr, "gfxgen: warning: kernels will not be kept on disk: %s\n", problem.c_str());
 }
 
-/// The key cannot cover another file, so an entry would outlive an edit to it.
-bool may_be_kept(const Job& job) {
+void warn_of_unknown_inputs(const Job& job) {
   static std::atomic_flag warned;
-  const auto directive = outside_include(job);
-  if (directive && !warned.test_and_set()) {
-    std::fprintf(stderr,
-                 "gfxgen: warning: %s will not be kept on disk: `%s` names no generated source\n",
-                 job.entry.c_str(), directive->c_str());
-  }
-  return !directive;
+  if (warned.test_and_set()) return;
+  std::fprintf(stderr,
+               "gfxgen: warning: %s will not be kept on disk: the compiler cannot say which "
+               "headers it depends on, or one changed meanwhile\n",
+               job.entry.c_str());
 }
+
+std::string key_part(const std::string& text) {
+  return Digest().add(text).hex().substr(0, kPartDigits);
+}
+
+/// The digits after the kernel's name, or none if it is no entry's name.
+std::size_t key_digits(const fs::path& path) {
+  const std::string ending = path.extension();
+  const bool is_key =
+      !ending.empty() && ending.find_first_not_of("0123456789abcdef", 1) == std::string::npos;
+  return is_key ? ending.size() - 1 : 0;
+}
+
+bool has_inputs(const fs::path& entry) { return key_digits(entry) == kKeyDigits + kPartDigits; }
 
 /// All of the key but the compiler, so that a machine with no compiler can still find an entry.
 std::string stem_of(const Job& job) {
@@ -49,7 +60,12 @@ std::string stem_of(const Job& job) {
   digest.add(kFormat).add(job.library.digest()).add(job.target.str());
   digest.add(std::to_string(static_cast<int>(job.product))).add(job.entry).add(job.source);
   for (const std::string& define : job.defines) digest.add(define);
-  return concat(job.entry.substr(0, 100), ".", digest.hex());
+  // No define starts with '-' or '/'. The folders' own paths count as the compiler's.
+  for (const std::string& flag : job.flags) digest.add("-").add(flag);
+  for (std::size_t k = 0; k < job.include_dirs.size(); ++k) digest.add("/");
+  std::string label = job.entry.empty() ? "all" : job.entry.substr(0, 100);
+  std::ranges::replace_if(label, [](char c) { return !is_identifier(std::string{'_', c}); }, '_');
+  return concat(label, ".", digest.hex());
 }
 
 /// It covers the name, so an entry that was copied to another key is damaged too.
@@ -60,35 +76,38 @@ std::string checksum_of(const std::string& name, const Contents& contents) {
   return digest.hex();
 }
 
-std::optional<std::string> read_entry(const fs::path& entry) {
+std::optional<Contents> read_entry(const fs::path& entry) {
   try {
-    Contents contents;
-    for (std::size_t k = 0; k < kFiles.size(); ++k) contents[k] = read_file(entry / kFiles[k]);
-    if (read_file(entry / "checksum") == checksum_of(entry.filename(), contents))
-      return contents[0];
+    Contents contents(kFiles.size() - (has_inputs(entry) ? 0 : 1));
+    for (std::size_t k = 0; k < contents.size(); ++k) contents[k] = read_file(entry / kFiles[k]);
+    if (read_file(entry / "checksum") == checksum_of(entry.filename(), contents)) return contents;
   } catch (const Error&) {
     return std::nullopt;  // missing or damaged: a miss either way
   }
   return std::nullopt;
 }
 
-std::vector<fs::path> children(const fs::path& folder) {
-  std::vector<fs::path> paths;
-  std::error_code error;
-  for (fs::directory_iterator it(folder, error); !error && it != fs::directory_iterator();
-       it.increment(error)) {
-    paths.push_back(it->path());
-  }
-  std::ranges::sort(paths);
-  return paths;
+/// If it is whole, and the files that it was compiled from are still the same.
+std::optional<Built> use_entry(const fs::path& entry, const Job& job, bool with_toolchain,
+                               std::string& change) {
+  std::optional<Contents> contents = read_entry(entry);
+  if (!contents) return std::nullopt;
+  if (!has_inputs(entry)) return Built{std::move(contents->front()), job.entry};
+  const InputsCheck check = check_inputs(job, contents->back(), with_toolchain);
+  if (check.change.empty()) return Built{std::move(contents->front()), check.symbol};
+  change = check.change;
+  return std::nullopt;
+}
+
+std::vector<fs::path> entries_starting(const fs::path& root, const std::string& start) {
+  std::vector<fs::path> found = children(root);
+  std::erase_if(found,
+                [&](const fs::path& p) { return !p.filename().string().starts_with(start); });
+  return found;
 }
 
 /// Not a lock, a build in progress, or somebody else's file.
-bool is_entry(const fs::path& path) {
-  const std::string ending = path.extension();
-  return ending.size() == 1 + kKeyDigits &&
-         ending.find_first_not_of("0123456789abcdef", 1) == std::string::npos;
-}
+bool is_entry(const fs::path& path) { return key_digits(path) == kKeyDigits || has_inputs(path); }
 
 /// Entries are code that will run, so nobody else may be able to put one there.
 bool is_private(const fs::path& folder) {
@@ -148,29 +167,62 @@ std::vector<fs::path> Cache::readable_roots() const {
   return roots;
 }
 
-std::optional<std::string> Cache::find_entry(const std::string& name) const {
-  for (const fs::path& root : readable_roots()) {
-    if (auto bytes = read_entry(root / name)) {
-      // The folder's time says when it was last used. A read-only cache stays as it is.
-      struct stat status{};
-      if (root == settings_.folder / kFormat && stat(root.c_str(), &status) == 0 &&
-          (status.st_mode & S_IWUSR) != 0) {
-        utimensat(AT_FDCWD, (root / name).c_str(), nullptr, 0);
-      }
-      return bytes;
+// The folder's time says when it was last used. A read-only cache stays as it is.
+void Cache::mark_used(const fs::path& entry) const {
+  const fs::path root = entry.parent_path();
+  struct stat status{};
+  if (root == settings_.folder / kFormat && stat(root.c_str(), &status) == 0 &&
+      (status.st_mode & S_IWUSR) != 0) {
+    utimensat(AT_FDCWD, entry.c_str(), nullptr, 0);
+  }
+}
+
+std::optional<Built> Cache::find_entry(const Job& job, const std::string& plain_name,
+                                       const std::string& start) const {
+  std::string ignored;
+  const auto use = [&](const fs::path& entry) {
+    std::optional<Built> built = use_entry(entry, job, true, ignored);
+    if (built) mark_used(entry);
+    return built;
+  };
+  const std::vector<fs::path> roots = readable_roots();
+  for (const fs::path& root : roots) {
+    if (auto built = use(root / plain_name)) return built;
+  }
+  for (const fs::path& root : roots) {
+    for (const fs::path& entry : entries_starting(root, start)) {
+      if (auto built = use(entry)) return built;
     }
   }
   return std::nullopt;
 }
 
-std::optional<std::string> Cache::find_from_any_compiler(const std::string& stem) const {
+std::optional<Built> Cache::find_from_any_compiler(const Job& job, std::string& change) const {
+  const std::string stem = stem_of(job);
   for (const fs::path& root : readable_roots()) {
-    for (const fs::path& entry : children(root)) {
-      if (!entry.filename().string().starts_with(stem)) continue;
-      if (auto bytes = read_entry(entry)) return bytes;
+    for (const fs::path& entry : entries_starting(root, stem)) {
+      if (auto built = use_entry(entry, job, false, change)) return built;
     }
   }
   return std::nullopt;
+}
+
+Built Cache::fetch_with_no_compiler(const Job& job, const Error& why) const {
+  std::string change;
+  if (auto built = find_from_any_compiler(job, change)) return *built;
+  // Code that names no features runs whatever the device's are.
+  Job plain = job;
+  plain.target.features.clear();
+  if (auto built = find_from_any_compiler(plain, change)) return *built;
+  for (const fs::path& folder : settings_.prebuilt) {
+    if (access((folder / kFormat).c_str(), R_OK | X_OK) != 0) {
+      const std::string cause = system_error_text();
+      fail("cannot read the prebuilt cache ", (folder / kFormat).string(), ": ", cause, "; so ",
+           why.what());
+    }
+  }
+  if (!change.empty()) fail("since ", job.entry, " was cached, ", change, "; so ", why.what());
+  throw why;
 }
 
 std::string Cache::prepare_folder() const {
@@ -183,12 +235,14 @@ std::string Cache::prepare_folder() const {
   return is_private(root) ? "" : concat("other users can write to ", root.string());
 }
 
-void Cache::publish(const std::string& name, const Job& job, const Compiled& compiled) const {
+void Cache::publish(const std::string& name, const Job& job, const Compiled& compiled,
+                    const std::string& inputs) const {
   const fs::path root = settings_.folder / kFormat;
   const TemporaryFolder staging(root);
   const fs::path draft = staging.path() / name;
-  const Contents contents = {compiled.bytes, job.source, compiled.command, compiled.log};
-  for (std::size_t k = 0; k < kFiles.size(); ++k) write_file(draft / kFiles[k], contents[k]);
+  Contents contents = {compiled.bytes, job.source, compiled.command, compiled.log};
+  if (!inputs.empty()) contents.push_back(inputs);
+  for (std::size_t k = 0; k < contents.size(); ++k) write_file(draft / kFiles[k], contents[k]);
   write_file(draft / "checksum", checksum_of(name, contents));
   for (const fs::path& file : children(draft))
     fsync(Descriptor(open(file.c_str(), O_RDONLY | O_CLOEXEC)).get());
@@ -198,8 +252,7 @@ void Cache::publish(const std::string& name, const Job& job, const Compiled& com
   fs::rename(draft, root / name, lost_race);
 }
 
-std::string Cache::fetch(const Job& job, const FindCompiler& find) const {
-  const std::string stem = stem_of(job);
+Built Cache::fetch(const Job& job, const FindCompiler& find) const {
   std::unique_ptr<Compiler> compiler;
   try {
     if (!settings_.may_compile) {
@@ -209,40 +262,35 @@ std::string Cache::fetch(const Job& job, const FindCompiler& find) const {
     }
     compiler = find(job);
   } catch (const Error& error) {
-    if (auto bytes = find_from_any_compiler(stem)) return *bytes;
-    // Code that names no features runs whatever the device's are.
-    Job plain = job;
-    plain.target.features.clear();
-    if (auto bytes = find_from_any_compiler(stem_of(plain))) return *bytes;
-    for (const fs::path& folder : settings_.prebuilt) {
-      if (access((folder / kFormat).c_str(), R_OK | X_OK) != 0) {
-        const std::string cause = system_error_text();
-        fail("cannot read the prebuilt cache ", (folder / kFormat).string(), ": ", cause, "; so ",
-             error.what());
-      }
-    }
-    throw;
+    return fetch_with_no_compiler(job, error);
   }
 
-  const std::string name =
-      stem + Digest().add(compiler->identity(job)).hex().substr(0, kCompilerDigits);
-  if (auto bytes = find_entry(name)) return *bytes;
-  if (!may_be_kept(job)) return compiler->compile(job).bytes;
+  const std::string stem = stem_of(job);
+  const std::string identity = compiler->identity(job);
+  const std::string plain_name = stem + key_part(identity);
+  const std::string start = stem + key_part(concat(identity, "\n", compiler->header_search()));
+  if (auto built = find_entry(job, plain_name, start)) return *built;
   if (const std::string problem = prepare_folder(); !problem.empty()) {
     warn_once(problem);
-    return compiler->compile(job).bytes;
+    Compiled compiled = compiler->compile(job);
+    return {std::move(compiled.bytes), std::move(compiled.symbol)};
   }
 
-  const BuildLock lock(settings_.folder / kFormat, name);
-  if (auto bytes = find_entry(name)) return *bytes;
+  const BuildLock lock(settings_.folder / kFormat, plain_name);
+  if (auto built = find_entry(job, plain_name, start)) return *built;
+  const auto started = std::chrono::system_clock::now();
   Compiled compiled = compiler->compile(job);
   try {
-    publish(name, job, compiled);
-    trim(settings_.max_bytes);
+    if (const auto inputs = record_inputs(job, compiled, started)) {
+      publish(inputs->empty() ? plain_name : start + key_part(*inputs), job, compiled, *inputs);
+      trim(settings_.max_bytes);
+    } else {
+      warn_of_unknown_inputs(job);
+    }
   } catch (const Error& error) {
     warn_once(error.what());
   }
-  return std::move(compiled.bytes);
+  return {std::move(compiled.bytes), std::move(compiled.symbol)};
 }
 
 std::vector<CacheEntry> Cache::entries() const {

@@ -27,6 +27,11 @@ struct CacheEntry {
   fs::file_time_type used;
 };
 
+struct Built {
+  std::string bytes;
+  std::string symbol;  ///< The kernel's.
+};
+
 /// Compiled kernels on disk. docs/runtime.md describes the key and the layout.
 class Cache {
  public:
@@ -36,7 +41,7 @@ class Cache {
       : settings_(std::move(settings)) {}
 
   /// The job's product, compiled only if no whole entry has it.
-  [[nodiscard]] std::string fetch(const Job& job, const FindCompiler& find = find_compiler) const;
+  [[nodiscard]] Built fetch(const Job& job, const FindCompiler& find = find_compiler) const;
 
   /// Those of the writable folder, least recently used first.
   [[nodiscard]] std::vector<CacheEntry> entries() const;
@@ -51,9 +56,15 @@ class Cache {
 
  private:
   [[nodiscard]] std::vector<fs::path> readable_roots() const;
-  [[nodiscard]] std::optional<std::string> find_entry(const std::string& name) const;
-  [[nodiscard]] std::optional<std::string> find_from_any_compiler(const std::string& stem) const;
-  void publish(const std::string& name, const Job& job, const Compiled& compiled) const;
+  void mark_used(const fs::path& entry) const;
+  [[nodiscard]] std::optional<Built> find_entry(const Job& job, const std::string& plain_name,
+                                                const std::string& start) const;
+  /// `change` is set to why an entry was passed over.
+  [[nodiscard]] std::optional<Built> find_from_any_compiler(const Job& job,
+                                                            std::string& change) const;
+  [[nodiscard]] Built fetch_with_no_compiler(const Job& job, const Error& why) const;
+  void publish(const std::string& name, const Job& job, const Compiled& compiled,
+               const std::string& inputs) const;
 
   CacheSettings settings_;
 };

@@ -6,13 +6,6 @@
 #include "support/text.hpp"
 
 namespace gfxgen::runtime {
-namespace {
-
-Product product_for(const Device& device) {
-  return device.is_simulated() ? Product::simulation : Product::binary;
-}
-
-}  // namespace
 
 Dispatcher::Dispatcher(std::shared_ptr<const Library> library, std::shared_ptr<Device> device)
     : library_(std::move(library)),
@@ -32,32 +25,21 @@ const Kernel& Dispatcher::kernel(const KernelInfo& info, Stream stream) {
   const std::scoped_lock lock(slot.mutex);
   if (!slot.kernel) {
     const Job job = job_for(*library_, info, TargetId::parse(target_), product_for(*device_));
-    slot.kernel = device_->load(Cache().fetch(job), info.entry);
+    const Built built = Cache().fetch(job);
+    slot.kernel = device_->load(built.bytes, built.symbol);
     slot.ready.store(slot.kernel.get(), std::memory_order_release);
   }
   return *slot.kernel;
 }
 
 std::unique_ptr<Kernel> Dispatcher::compile(const std::string& source, const std::string& entry,
-                                            const std::vector<std::string>& defines) {
+                                            const std::vector<std::string>& defines,
+                                            const CompileOptions& options) {
   const ForkGuard guard;
-  return device_->load(binary_of(*this, source, entry, defines), entry);
-}
-
-std::string binary_of(const Dispatcher& dispatcher, const std::string& source,
-                      const std::string& entry, const std::vector<std::string>& defines) {
-  if (!is_identifier(entry)) fail("a kernel's name must be an identifier, not '", entry, "'");
-  if (source.find('\0') != std::string::npos)
-    fail("the source of ", entry, " holds a NUL character");
-  for (const std::string& define : defines) {
-    if (!is_identifier(split(define, '=')[0]) ||
-        define.find_first_of(std::string("\0\r\n", 3)) != std::string::npos) {
-      fail("a define must be NAME or NAME=VALUE on one line, not '", define, "'");
-    }
-  }
-  const ForkGuard guard;
-  return Cache().fetch({dispatcher.library(), TargetId::parse(dispatcher.target()),
-                        product_for(*dispatcher.device()), entry, source, defines});
+  const Built built = Cache().fetch(
+      own_job({*library_, TargetId::parse(target_), product_for(*device_), entry, source, defines},
+              options));
+  return device_->load(built.bytes, built.symbol);
 }
 
 }  // namespace gfxgen::runtime

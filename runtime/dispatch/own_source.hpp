@@ -3,12 +3,15 @@
 #include <string>
 #include <vector>
 
+#include "compilers/compiler.hpp"
 #include "gfxgen/runtime/dispatcher.hpp"
 
 namespace gfxgen::runtime {
 
-/// What Dispatcher::compile loads: the caller's own source, compiled for the dispatcher's device.
-std::string binary_of(const Dispatcher& dispatcher, const std::string& source,
-                      const std::string& entry, const std::vector<std::string>& defines);
+/// Checks the job's name, source and defines, and adds `options` with their paths made absolute.
+Job own_job(Job job, const CompileOptions& options);
+
+/// What a device loads.
+Product product_for(const Device& device);
 
 }  // namespace gfxgen::runtime

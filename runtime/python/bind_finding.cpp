@@ -6,6 +6,7 @@
 #include <nanobind/stl/vector.h>
 
 #include "compilers/clang.hpp"
+#include "compilers/hip_files.hpp"
 #include "compilers/rtc.hpp"
 #include "devices/gpu.hpp"
 #include "python/binding.hpp"
@@ -46,6 +47,11 @@ std::string trial(const Compiler& compiler, const Job& job) {
 void bind_finding(nb::module_& module) {
   set_rocm_wheels(wheel_roots());
   module.def("find_hip", describe_hip);
+  module.def("find_hip_files", [] {
+    const std::optional<HipFiles> hip = HipFiles::find();
+    if (!hip) fail(HipFiles::advice());
+    return std::tuple(hip->root, concat(hip->major, ".", hip->minor), hip->is_complete);
+  });
   module.def("find_clang", [] {
     const Clang clang = Clang::find();
     return std::tuple(clang.path(), clang.version());

@@ -16,6 +16,7 @@
 #include <cstring>
 
 #include "compilers/compiler.hpp"
+#include "compilers/kernel_name.hpp"
 #include "devices/gpu.hpp"
 #include "dispatch/cache.hpp"
 #include "dispatch/find_compiler.hpp"
@@ -64,16 +65,20 @@ void launch(const Kernel& kernel, std::array<std::uint32_t, 3> grid,
 
 /// As Dispatcher::compile, and also gives the binary.
 nb::tuple compile(const Dispatcher& dispatcher, const std::string& source, const std::string& entry,
-                  const std::vector<std::string>& defines) {
-  std::string binary;
+                  const std::vector<std::string>& defines,
+                  const std::vector<fs::path>& include_dirs,
+                  const std::vector<std::string>& flags) {
+  Built built;
   std::unique_ptr<Kernel> kernel;
   {
     const nb::gil_scoped_release unlocked;
     const ForkGuard guard;
-    binary = binary_of(dispatcher, source, entry, defines);
-    kernel = dispatcher.device()->load(binary, entry);
+    built = Cache().fetch(own_job({dispatcher.library(), TargetId::parse(dispatcher.target()),
+                                   product_for(*dispatcher.device()), entry, source, defines},
+                                  {include_dirs, flags}));
+    kernel = dispatcher.device()->load(built.bytes, built.symbol);
   }
-  return nb::make_tuple(std::move(kernel), nb::bytes(binary.data(), binary.size()));
+  return nb::make_tuple(std::move(kernel), nb::bytes(built.bytes.data(), built.bytes.size()));
 }
 
 /// The layout of any DLPack array. The first item keeps its memory alive.
@@ -96,14 +101,27 @@ nb::tuple read_dlpack(const nb::object& object) {
                         array.device_type(), array.device_id(), is_writable);
 }
 
+Built fetch_unlocked(const Job& job) {
+  const nb::gil_scoped_release unlocked;
+  const ForkGuard guard;
+  return Cache().fetch(job);
+}
+
 nb::bytes fetch(const Job& job) {
-  std::string bytes;
-  {
-    const nb::gil_scoped_release unlocked;
-    const ForkGuard guard;
-    bytes = Cache().fetch(job);
-  }
+  const std::string bytes = fetch_unlocked(job).bytes;
   return nb::bytes(bytes.data(), bytes.size());
+}
+
+/// The assembly of a caller's own source, and the symbol of `entry`, which may be empty.
+nb::tuple assemble(const Library& library, std::string_view target, const std::string& source,
+                   const std::string& entry, const std::vector<std::string>& defines,
+                   const std::vector<fs::path>& include_dirs,
+                   const std::vector<std::string>& flags) {
+  const Built built =
+      fetch_unlocked(own_job({library, TargetId::parse(select_target(library, target)),
+                              Product::assembly, entry, source, defines},
+                             {include_dirs, flags}));
+  return nb::make_tuple(nb::bytes(built.bytes.data(), built.bytes.size()), built.symbol);
 }
 
 void bind_compiling(nb::module_& module) {
@@ -132,6 +150,8 @@ void bind_compiling(nb::module_& module) {
     return fetch(
         {library, TargetId::parse(select_target(library, target)), product, entry, source, {}});
   });
+  module.def("assemble", assemble);
+  module.def("demangled", demangled);
   module.def("compile_kernel", [](const Library& library, std::string_view target, Product product,
                                   std::string_view entry) {
     const auto found = std::ranges::find(library.kernels(), entry, &KernelInfo::entry);

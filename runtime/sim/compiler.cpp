@@ -33,10 +33,10 @@ class SimCompiler final : public Compiler {
     // The IR alone would hide what the chip's back end and linker refuse.
     const Compiled real = clang_.code_object_for(job, device.bytes);
     const TemporaryFolder folder;
-    write_file(folder.path() / "host.ll", retarget(device.bytes, job.entry));
+    write_file(folder.path() / "host.ll", retarget(device.bytes, device.symbol));
     Compiled host = clang_.run(job, folder.path(), host_flags());
     return {std::move(host.bytes), join({device.command, real.command, host.command}, "\n"),
-            device.log + host.log};
+            device.log + host.log, device.symbol, device.files_read};
   }
 
  private:

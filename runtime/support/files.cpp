@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <system_error>
 
@@ -50,6 +51,17 @@ void write_file(const fs::path& path, std::string_view bytes) {
       fail("cannot write ", path.string(), ": ", system_error_text());
     if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
   }
+}
+
+std::vector<fs::path> children(const fs::path& folder) {
+  std::vector<fs::path> paths;
+  std::error_code error;
+  for (fs::directory_iterator it(folder, error); !error && it != fs::directory_iterator();
+       it.increment(error)) {
+    paths.push_back(it->path());
+  }
+  std::ranges::sort(paths);
+  return paths;
 }
 
 fs::path system_temporary_folder() {

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gfxgen::runtime {
 
@@ -32,6 +33,9 @@ std::string read_file(const fs::path& path);
 
 /// Makes the parent folders too.
 void write_file(const fs::path& path, std::string_view bytes);
+
+/// Sorted. Empty if the folder cannot be read.
+std::vector<fs::path> children(const fs::path& folder);
 
 /// TMPDIR as an absolute path, or /tmp if that names no folder.
 fs::path system_temporary_folder();

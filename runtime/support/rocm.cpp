@@ -33,11 +33,15 @@ SharedLibrary open_rocm_library(const char* override, const std::vector<std::str
            .after_loader = under({environment("ROCM_PATH"), kUsualRoot}, {"lib"})}};
 }
 
-std::vector<std::string> rocm_compiler_folders() {
+std::vector<std::string> rocm_roots() {
   std::vector<std::string> roots = {environment("ROCM_PATH")};
   roots.insert(roots.end(), wheels().begin(), wheels().end());
   roots.emplace_back(kUsualRoot);
-  return under(roots, {"llvm/bin", "lib/llvm/bin"});
+  return roots;
+}
+
+std::vector<std::string> rocm_compiler_folders() {
+  return under(rocm_roots(), {"llvm/bin", "lib/llvm/bin"});
 }
 
 }  // namespace gfxgen::runtime

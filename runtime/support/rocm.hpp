@@ -15,6 +15,9 @@ void set_rocm_wheels(std::vector<std::string> roots);
 /// and two HIP runtimes in one process do not know each other's memory or streams.
 SharedLibrary open_rocm_library(const char* override, const std::vector<std::string>& names);
 
+/// Where to look for what a compile needs, best first. Some may be empty.
+std::vector<std::string> rocm_roots();
+
 /// The folders that may hold ROCm's own clang, best first.
 std::vector<std::string> rocm_compiler_folders();
 

@@ -8,12 +8,23 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from gfxgen import __version__
-from gfxgen.cli import cache, cmake_dir, doctor, explain, generate, listing, prewarm, run, selftest
+from gfxgen.cli import (
+    cache,
+    cmake_dir,
+    doctor,
+    explain,
+    generate,
+    inspect,
+    listing,
+    prewarm,
+    run,
+    selftest,
+)
 from gfxgen.errors import Error
 from gfxgen.facts.extensions import extended
 from gfxgen.facts.reader import suggest
 
-_COMMANDS = (generate, listing, explain, run, prewarm, cache, selftest, doctor, cmake_dir)
+_COMMANDS = (generate, listing, explain, inspect, run, prewarm, cache, selftest, doctor, cmake_dir)
 
 
 class _Parser(argparse.ArgumentParser):

@@ -20,6 +20,7 @@ NAME = "doctor"
 EXAMPLES = ("gfxgen doctor", "gfxgen doctor --json")
 
 _TRIAL = "#include <gfxgen/gfxgen.hpp>\nGFXGEN_KERNEL void trial(int* x) { *x = 42; }\n"
+_HIP_TRIAL = "#include <hip/hip_runtime.h>\n__global__ void trial(float* x) { *x = sinf(*x); }\n"
 # For a machine with no such GPU. Every compiler that gfxgen accepts knows these.
 _USUAL_CHIPS = {"hip": "gfx90a", "cuda": "sm_90"}
 
@@ -93,6 +94,28 @@ def _clangs(chip: str) -> Json:
     return {**_outcome(chosen), "tried": rows}
 
 
+def _hip_headers(chip: str) -> str:
+    from gfxgen import _native
+    from gfxgen.ops._devices import library_for
+
+    root, version, is_complete = _native.find_hip_files()
+    found = (
+        f"HIP {version} and its device libraries, at {os.fsencode(root).decode(errors='replace')}"
+    )
+    if not is_complete:
+        raise Error(f"{found}, lack hip_fp16.h and others; install gfxgen[hip] or ROCm")
+    library = library_for(chip, ())
+    try:
+        clang = _native.clang_for(library, chip)[0]
+    except Error:  # the line on clang reports it
+        return found
+    try:
+        _native.try_clang(clang, library, chip, "trial", _HIP_TRIAL)
+    except Error as error:
+        raise Error(f"{found}, did not work: {error}") from None
+    return f"{found}, compiled a kernel for {chip}"
+
+
 def _cache() -> str:
     from gfxgen import _native
 
@@ -112,6 +135,7 @@ def findings() -> Json:
     found: Json = {
         "gfxgen": {"ok": True, "detail": f"{__version__}, Python {platform.python_version()}"},
         "clang": _clangs(gfx),
+        "HIP headers": _outcome(partial(_hip_headers, gfx)),
         "hipRTC": _outcome(partial(_compiles, gfx)),
         "NVRTC": _outcome(partial(_compiles, _trial_chip("cuda"))),
         "simulator": _outcome(partial(_runs_a_kernel, "sim:gfx942")),

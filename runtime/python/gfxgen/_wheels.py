@@ -5,7 +5,8 @@ import os
 from pathlib import Path
 
 # PyTorch's own wheels bundle ROCm's libraries. AMD's builds of it use those of `_rocm_sdk_core`.
-_PACKAGES = ("torch", "_rocm_sdk_core")
+# Triton has only HIP's headers and the device libraries.
+_PACKAGES = {"torch": ".", "_rocm_sdk_core": ".", "triton": "backends/amd"}
 
 
 def _folders_of(package: str) -> list[str]:
@@ -18,5 +19,5 @@ def _folders_of(package: str) -> list[str]:
 
 def rocm_roots() -> list[bytes]:
     """The folders that may hold ROCm's "lib", best first. Bytes, since a path need not be UTF-8."""
-    folders = (folder for package in _PACKAGES for folder in _folders_of(package))
-    return [os.fsencode(Path(folder).absolute()) for folder in folders]
+    folders = (Path(top, root) for name, root in _PACKAGES.items() for top in _folders_of(name))
+    return [os.fsencode(folder.absolute()) for folder in folders]

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <filesystem>
 #include <memory>
 #include <mutex>
 #include <string>
@@ -10,6 +11,12 @@
 #include "gfxgen/runtime/library.hpp"
 
 namespace gfxgen::runtime {
+
+/// For a caller's own source. A relative path starts from the current directory.
+struct CompileOptions {
+  std::vector<std::filesystem::path> include_dirs = {};
+  std::vector<std::string> flags = {};  ///< For the compiler, a word in each.
+};
 
 /// Compiles a library's kernels for one device on first use, and keeps them. Safe under threads.
 class Dispatcher {
@@ -26,10 +33,12 @@ class Dispatcher {
   /// `info` must be one of library().kernels(). Once it is loaded, this takes no lock.
   const Kernel& kernel(const KernelInfo& info, Stream stream = nullptr);
 
-  /// Compiles the caller's own source, which may include <gfxgen/gfxgen.hpp>. Each define is
-  /// "NAME" or "NAME=VALUE".
+  /// Compiles the caller's own source, which may include gfxgen's headers, HIP's and its own.
+  /// `entry` is the kernel's name in C++, such as "ns::norm<float, 8>". Each define is "NAME" or
+  /// "NAME=VALUE".
   std::unique_ptr<Kernel> compile(const std::string& source, const std::string& entry,
-                                  const std::vector<std::string>& defines = {});
+                                  const std::vector<std::string>& defines = {},
+                                  const CompileOptions& options = {});
 
  private:
   struct Slot {

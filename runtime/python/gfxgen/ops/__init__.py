@@ -5,11 +5,13 @@ arrays. Host arrays that are sent to a GPU are copied there and back.
 """
 
 from gfxgen.ops._devices import devices, hardware_fp8
+from gfxgen.ops._inspection import Inspection
 from gfxgen.ops._jit import Kernel, jit
 from gfxgen.ops._operations import Plan, copy, fill, gather, plan, scatter
 from gfxgen.ops._scopes import Step, force, prepare, trace
 
 __all__ = [
+    "Inspection",
     "Kernel",
     "Plan",
     "Step",

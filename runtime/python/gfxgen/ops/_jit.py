@@ -2,7 +2,7 @@
 
 import contextlib
 import numbers
-import re
+import os
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -11,13 +11,13 @@ import numpy as np
 
 from gfxgen import _native
 from gfxgen.errors import Error
-from gfxgen.facts.catalog import load_catalog
 from gfxgen.ops import _scopes
 from gfxgen.ops._arrays import Array, is_array, read_array
 from gfxgen.ops._devices import dispatcher_for, open_device
-from gfxgen.ops._dtypes import spelling
+from gfxgen.ops._inspection import Inspection, inspect_source
 from gfxgen.ops._parameters import Parameter, check_argument, parameters_in, with_signature
 from gfxgen.ops._placement import place
+from gfxgen.ops._source import Source, read_source
 from gfxgen.ops._streams import taken_on
 
 _MAX_SIZE = 2**31 - 1
@@ -38,6 +38,11 @@ def _read_argument(position: int, argument: Any) -> Array | bytes:
     if argument is None:
         return bytes(8)
     if isinstance(argument, np.generic):
+        if argument.dtype.hasobject or not argument.dtype.isnative:
+            raise Error(
+                f"argument {position} must hold plain numbers in native byte order, "
+                f"not {argument.dtype}"
+            )
         return argument.tobytes()
     if is_array(argument):
         array = read_array(f"argument {position}", argument)
@@ -49,8 +54,19 @@ def _read_argument(position: int, argument: Any) -> Array | bytes:
         return array
     raise Error(
         f"argument {position} is a {type(argument).__name__}, whose size the kernel cannot know; "
-        "pass an array, None, or a NumPy scalar such as numpy.int32(n)"
+        "pass an array, None, a NumPy record, or a NumPy scalar such as numpy.int32(n)"
     )
+
+
+def _listed_arrays(also: object) -> list[Any]:
+    """A lone array is refused, since it would be read as its rows."""
+    if also is not None and (is_array(also) or not isinstance(also, Iterable)):
+        raise Error(f"also must be a list of arrays, not a {type(also).__name__}")
+    return list(also) if isinstance(also, Iterable) else []
+
+
+def _is_record(argument: object) -> bool:
+    return isinstance(argument, np.void | np.ndarray) and bool(argument.dtype.names)
 
 
 class _Loaded(NamedTuple):
@@ -61,13 +77,9 @@ class _Loaded(NamedTuple):
 class Kernel:
     """What `jit` returns. It is compiled for each device on first use."""
 
-    def __init__(
-        self, source: str, name: str, dtypes: Sequence[str], defines: Sequence[str], device: object
-    ) -> None:
+    def __init__(self, source: Source, name: str, device: object) -> None:
         self._source = source
         self._name = name
-        self._dtypes = dtypes
-        self._defines = defines
         self._device = device
         self._loaded: dict[_native.Device, _Loaded] = {}
         if device is not None:
@@ -78,30 +90,45 @@ class Kernel:
         return vars(self) | {"_loaded": {}}
 
     def _compile(self, device: _native.Device) -> tuple[_native.Kernel, bytes]:
-        dispatcher = dispatcher_for(device, *self._dtypes)
+        source = self._source
+        dispatcher = dispatcher_for(device, *source.dtypes)
+        options = source.defines, source.include_dirs, source.flags
         # An overloaded name has no one type to ask for. And an error should show the user's own
         # text alone.
-        for source in with_signature(self._source, self._name):
+        for signed in with_signature(source.text, self._name):
             with contextlib.suppress(Error):
-                return dispatcher.compile(source, self._name, self._defines)
-        return dispatcher.compile(self._source, self._name, self._defines)
+                return dispatcher.compile(signed, self._name, *options)
+        return dispatcher.compile(source.text, self._name, *options)
 
     def _load(self, device: _native.Device) -> _Loaded:
         kernel, binary = self._compile(device)
         self._loaded[device] = _Loaded(kernel, parameters_in(binary))
         return self._loaded[device]
 
-    def _check_sizes(self, kernel: _native.Kernel, values: Sequence[bytes]) -> None:
+    def _check_sizes(
+        self, kernel: _native.Kernel, arguments: Sequence[Any], values: Sequence[bytes]
+    ) -> None:
         sizes = kernel.parameter_sizes
         if sizes is None:
             return
         if len(sizes) != len(values):
             raise Error(f"{self._name} takes {len(sizes)} arguments, not {len(values)}")
         for position, (size, value) in enumerate(zip(sizes, values, strict=True), 1):
-            if size != len(value):
-                raise Error(
-                    f"argument {position} of {self._name} must have {size} bytes, not {len(value)}"
-                )
+            if size == len(value):
+                continue
+            problem = (
+                f"argument {position} of {self._name} must have {size} bytes, not {len(value)}"
+            )
+            if _is_record(argument := arguments[position - 1]):
+                if isinstance(argument, np.ndarray):
+                    problem += "; an array is passed as its address, so pass one record of it"
+                elif not argument.dtype.isalignedstruct:
+                    problem += "; a dtype is padded as a struct is only with align=True"
+            raise Error(problem)
+
+    def inspect(self, arch: str) -> Inspection:
+        """Compiles it for a gfx chip, which need not be present, and says what it needs there."""
+        return inspect_source(self._source, self._name, arch)[0]
 
     def launch(
         self,
@@ -109,56 +136,52 @@ class Kernel:
         block: int | Sequence[int],
         *arguments: Any,
         lds_bytes: int = 0,
+        also: Iterable[Any] | None = None,
         device: object = None,
         stream: object = None,
     ) -> None:
         """Runs `grid` blocks of `block` threads. An array is passed as its first element's address.
 
-        `lds_bytes` is the size of the kernel's `extern GFXGEN_LDS` array.
+        `lds_bytes` is the size of the kernel's `extern __shared__` array. `also` lists the arrays
+        that it reaches through addresses in a record or in another array.
         """
         blocks, threads = _dimensions("grid", grid), _dimensions("block", block)
         if not _is_count(lds_bytes):
             raise Error(f"lds_bytes must be a whole number, not {lds_bytes!r}")
-        arguments = tuple(taken_on(stream, arguments))
-        given = [_read_argument(position, x) for position, x in enumerate(arguments, 1)]
-        arrays = [x for x in given if isinstance(x, Array)]
-        opened, handle, staging = place(arrays, self._device if device is None else device, stream)
+        operands = taken_on(stream, [*arguments, *_listed_arrays(also)])
+        reached = [read_array(f"also[{k}]", x) for k, x in enumerate(operands[len(arguments) :])]
+        operands = list(operands[: len(arguments)])
+        given = [_read_argument(position, x) for position, x in enumerate(operands, 1)]
+        arrays = [x for x in given if isinstance(x, Array)] + reached
+        chosen = self._device if device is None else device
+        opened, handle, staging = place(arrays, chosen, stream, reached)
         loaded = self._loaded.get(opened)
         if loaded is None:
             if opened.is_capturing(handle):
                 raise Error(f"{self._name} cannot be loaded during graph capture; prepare first")
             loaded = self._load(opened)
         kernel, parameters = loaded
+        for k, (x, parameter) in enumerate(zip(operands, parameters, strict=False)):
+            # numpy.array((...), dtype) is the usual way to make a record, and gives a 0-D array.
+            if _is_record(x) and x.shape == () and not parameter.is_pointer:
+                operands[k], given[k] = x[()], x.tobytes()
 
-        def encode(array: Array) -> bytes:
-            return (staging.address_of(array) if staging else array.address).to_bytes(
-                8, sys.byteorder
-            )
+        def encode(x: Array | bytes) -> bytes:
+            if isinstance(x, bytes):
+                return staging.relocated(x) if staging else x
+            return (staging.address_of(x) if staging else x.address).to_bytes(8, sys.byteorder)
 
-        values = [encode(x) if isinstance(x, Array) else x for x in given]
-        self._check_sizes(kernel, values)
+        values = [encode(x) for x in given]
+        self._check_sizes(kernel, operands, values)
         for k, parameter in enumerate(parameters[: len(given)]):
-            argument = given[k] if isinstance(given[k], Array) else arguments[k]
+            argument = given[k] if isinstance(given[k], Array) else operands[k]
             check_argument(f"argument {k + 1} of {self._name}", parameter, argument)
         if 0 in blocks or _scopes.current.get().prepare_only:
             return
         regions = [(*array.span(), array.writable) for array in arrays if opened.is_simulated]
         kernel.launch(blocks, threads, values, regions, handle, int(lds_bytes))
-        for array in arrays:
-            if staging and array.writable:
-                staging.bring_back(array)
-
-
-def _dtypes_for(source: str, given: Iterable[object] | None) -> list[str]:
-    """Those given, and those whose headers it includes. If that may not be all, every dtype."""
-    catalog = load_catalog()
-    headers = {f"<gfxgen/{name}.hpp>": name for name in catalog.dtypes}
-    includes = re.findall(r'#\s*include\s*(<.*?>|".*?"|\w+)', source)
-    included = [headers[header] for header in includes if header in headers]
-    if given is None:
-        return included if len(included) == len(includes) else list(catalog.dtypes)
-    listed = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
-    return [catalog.dtype(str(spelling(dtype))).name for dtype in listed] + included
+        if staging:
+            staging.bring_back(*(array for array in arrays if array.writable))
 
 
 def jit(
@@ -167,18 +190,17 @@ def jit(
     dtypes: Iterable[object] | None = None,
     *,
     defines: Mapping[str, object] | None = None,
+    include_dirs: Iterable[str | os.PathLike[str]] | None = None,
+    flags: Iterable[str] | None = None,
     device: object = None,
 ) -> Kernel:
-    """Takes the GFXGEN_KERNEL called `name` from `source`, which includes gfxgen's headers.
+    """Takes a kernel from HIP source. `name` is its name in C++, such as "ns::norm<float, 8>".
 
     `dtypes` are those that it uses through <gfxgen/gfxgen.hpp>; naming them shortens the first
     compile. With `device`, it is compiled at once and launches there by default.
     """
     if not isinstance(source, str) or not isinstance(name, str):
         raise Error("jit needs the kernel's source text and its name, as strings")
-    if not isinstance(defines, Mapping | None):
-        raise Error(f"defines must map each macro's name to its value, not be {defines!r}")
-    names = _dtypes_for(source, dtypes)
-    macros = [f"{key}={int(v) if isinstance(v, bool) else v}" for key, v in (defines or {}).items()]
-    # NVRTC does not take a byte order mark, and neither compiler takes one after other text.
-    return Kernel(source.removeprefix("\ufeff"), name, names, macros, device)
+    if not (name and name.isascii()):
+        raise Error(f"a kernel's name must be an identifier or a C++ name, not {name!a}")
+    return Kernel(read_source(source, dtypes, defines, include_dirs, flags), name, device)

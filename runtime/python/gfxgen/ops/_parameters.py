@@ -22,6 +22,12 @@ _OTHER_SPELLINGS = {
     "_Float16": "f16",
     "__half": "f16",
     "__bf16": "bf16",
+    "__hip_bfloat16": "bf16",
+    "hip_bfloat16": "bf16",
+    "__hip_fp8_e4m3": "f8e4m3fn",
+    "__hip_fp8_e5m2": "f8e5m2",
+    "__hip_fp8_e4m3_fnuz": "f8e4m3fnuz",
+    "__hip_fp8_e5m2_fnuz": "f8e5m2fnuz",
 }
 
 
@@ -34,8 +40,9 @@ class Parameter(NamedTuple):
 def with_signature(source: str, name: str) -> list[str]:
     """The sources to try in turn. The first looks for the kernel in each namespace that it sees."""
     seen = re.findall(r"^[^/#\n]*?\bnamespace\s+([A-Za-z_][\w:]*)\s*\{", source, re.M | re.ASCII)
+    kernel = name.removeprefix("::")
     return [
-        source + render_template("signature.hip.jinja", kernel=name, namespaces=namespaces)
+        source + render_template("signature.hip.jinja", kernel=kernel, namespaces=namespaces)
         for namespaces in ([seen, []] if seen else [[]])
     ]
 

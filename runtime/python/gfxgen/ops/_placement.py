@@ -1,5 +1,6 @@
 """Decides where a call runs, and carries host arrays to a GPU and back."""
 
+import ctypes
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,9 +16,12 @@ _KEPT_ALIGNMENT = 16
 
 
 def place(
-    arrays: Sequence[Array], device: object, stream: Any
+    arrays: Sequence[Array], device: object, stream: Any, reached: Sequence[Array] = ()
 ) -> tuple[_native.Device, int, "Staging | None"]:
-    """The device and stream for a call, and the copies that it needs."""
+    """The device and stream for a call, and the copies that it needs.
+
+    `reached` are those of the arrays whose addresses may be stored in the others.
+    """
     resident = None
     on_host = False
     for array in arrays:
@@ -42,8 +46,8 @@ def place(
             )
 
     handle = stream_for(arrays, stream)
-    staging = Staging(opened, handle, arrays) if on_host and not opened.is_simulated else None
-    return opened, handle, staging
+    is_staged = on_host and not opened.is_simulated
+    return opened, handle, Staging(opened, handle, arrays, reached) if is_staged else None
 
 
 def memory_beside(array: Array, size: int, stream: Any) -> Any:
@@ -57,13 +61,37 @@ def memory_beside(array: Array, size: int, stream: Any) -> Any:
     return Array(buffer, buffer.address, "uint8", 1, (size,), (1,), array.place)
 
 
+def _moved(data: bytes, moves: Sequence[tuple[int, int, int]]) -> bytes:
+    """Each move is a start, a size and a shift. An address just past the end counts as inside."""
+    words = np.frombuffer(data, np.uint64, len(data) // 8)
+    moved = words.copy()
+    for past_end in (1, 0):  # where two arrays touch, the second wins
+        for start, size, shift in moves:
+            inside = (words >= start) & (words < start + size + past_end)
+            moved[inside] = words[inside] + np.uint64(shift % 2**64)
+    return moved.tobytes() + data[words.nbytes :]
+
+
+def _bytes_of(array: Array) -> memoryview:
+    start, size = array.span()
+    return memoryview((ctypes.c_ubyte * size).from_address(start)).cast("B")
+
+
+def _may_hold_addresses(array: Array) -> bool:
+    is_record = bool(getattr(array.dtype, "names", None))
+    return array.itemsize % 8 == 0 and (is_record or "int64" in str(array.dtype))
+
+
 class Staging:
     """Device copies of a call's host arrays. They keep their overlaps and alignment.
 
     They are plain allocations, so that a call with no scratch needs no memory pool at all.
+    An address that lies in a `reached` array is changed to its copy's, and back again.
     """
 
-    def __init__(self, device: _native.Device, stream: int, arrays: Sequence[Array]) -> None:
+    def __init__(
+        self, device: _native.Device, stream: int, arrays: Sequence[Array], reached: Sequence[Array]
+    ) -> None:
         if device.is_capturing(stream):
             raise Error("a graph cannot capture a call on host arrays")
         self._device = device
@@ -84,13 +112,28 @@ class Staging:
             shift = self._buffers[-1].address + lead - start
             device.upload(start + shift, start, end - start, stream)
             self._shifts.update(dict.fromkeys(members, shift))
+        self._moves = [(*x.span(), self._shifts[x]) for x in reached if x in self._shifts]
+        self._tables = [x for x in self._shifts if self._moves and _may_hold_addresses(x)]
+        for table in self._tables:
+            start, size = table.span()
+            data = np.frombuffer(self.relocated(_bytes_of(table).tobytes()), np.uint8)
+            device.upload(start + self._shifts[table], data.ctypes.data, size, stream)
+
+    def relocated(self, data: bytes) -> bytes:
+        return _moved(data, self._moves) if self._moves else data
 
     def address_of(self, array: Array) -> int:
         return array.address + self._shifts.get(array, 0)
 
-    def bring_back(self, array: Array) -> None:
-        if array in self._shifts:
-            start, size = array.span()
-            self._device.download(start, start + self._shifts[array], size, self._stream)
-        else:  # freeing the copies would wait too, but with the GIL held
-            self._device.synchronize(self._stream)
+    def bring_back(self, *arrays: Array) -> None:
+        for array in arrays:
+            if array in self._shifts:
+                start, size = array.span()
+                self._device.download(start, start + self._shifts[array], size, self._stream)
+            else:  # freeing the copies would wait too, but with the GIL held
+                self._device.synchronize(self._stream)
+        back = [(start + shift, size, -shift) for start, size, shift in self._moves]
+        for table in self._tables:
+            if table in arrays:
+                memory = _bytes_of(table)
+                memory[:] = _moved(memory.tobytes(), back)
