@@ -5,12 +5,12 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cfenv>
 #include <chrono>
 #include <numeric>
 
 #include "sim/engine/block.hpp"
 #include "sim/engine/crew.hpp"
+#include "sim/engine/rounding.hpp"
 #include "support/text.hpp"
 
 namespace gfxgen::runtime::sim {
@@ -29,20 +29,6 @@ constexpr std::uint64_t kRoundsBeforeAdmitting = std::uint64_t{1} << 17;
 constexpr auto kTimeAlone = std::chrono::milliseconds(2);
 constexpr auto kTimeBetweenChecks = std::chrono::milliseconds(50);
 
-/// The caller may have asked its CPU to flush subnormals, as PyTorch can. New threads inherit this.
-class DefaultRounding {
- public:
-  DefaultRounding() {
-    std::fegetenv(&saved_);
-    std::fesetenv(FE_DFL_ENV);
-  }
-  ~DefaultRounding() { std::fesetenv(&saved_); }
-  DefaultRounding(const DefaultRounding&) = delete;
-  DefaultRounding& operator=(const DefaultRounding&) = delete;
-
- private:
-  std::fenv_t saved_{};
-};
 
 class Schedule {
  public:
