@@ -1,5 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS support/*.cpp library/*.cpp compilers/*.cpp sim/*.cpp devices/*.cpp dispatch/*.cpp
-     ops/*.cpp c/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp library/*.cpp compilers/*.cpp devices/*.cpp dispatch/*.cpp ops/*.cpp c/*.cpp)
 
 add_library(gfxgen_runtime STATIC ${sources})
 add_library(gfxgen::runtime ALIAS gfxgen_runtime)
@@ -18,14 +17,10 @@ if(NOT SKBUILD_STATE STREQUAL "wheel")
                               GFXGEN_FETCHED_HIP="${PROJECT_SOURCE_DIR}/build/rocm")
 endif()
 
-# A kernel compiled for the simulator is cached under a hash of the code that retargeted it.
-file(GLOB sim_sources CONFIGURE_DEPENDS sim/*)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sim_sources})
-foreach(source IN LISTS sim_sources)
-  file(SHA256 "${source}" hash)
-  string(SHA256 sim_version "${sim_version}${hash}")
-endforeach()
-set_source_files_properties(sim/compiler.cpp PROPERTIES COMPILE_DEFINITIONS GFXGEN_SIM_VERSION="${sim_version}")
+# The simulator's floats round as it says, and never set errno or trap, so its loops can vectorise.
+file(GLOB_RECURSE sim_sources CONFIGURE_DEPENDS sim/*.cpp)
+target_sources(gfxgen_runtime PRIVATE ${sim_sources})
+target_compile_options(gfxgen_runtime PRIVATE -ffp-contract=off -fno-math-errno -fno-trapping-math)
 
 if(GFXGEN_BUILD_PYTHON)
   find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)

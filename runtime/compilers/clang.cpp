@@ -34,16 +34,15 @@ std::vector<std::string> flags_for(const Job& job, const std::vector<std::string
                                     code_object_version(job)};
   if (job.product != Product::binary) flags.emplace_back("-S");
   if (job.product == Product::simulation) {
-    flags.emplace_back("-emit-llvm");
+    // A fault names its line and its array. An array that became a vector could not be checked.
+    flags.insert(flags.end(),
+                 {"-emit-llvm", "-gline-tables-only", "-fdebug-compilation-dir=.",
+                  "-fno-discard-value-names", "-mllvm", "-disable-promote-alloca-to-vector"});
     // The optimiser would turn first_lane(x / 64) into first_lane(x) / 64, and the simulator
     // would then blame the kernel for a divergent x.
     flags.emplace_back(
         "-D__builtin_amdgcn_readfirstlane(...)=__builtin_amdgcn_readfirstlane("
         R"(({ int gfxsim_x = (__VA_ARGS__); asm("" : "+v"(gfxsim_x)); gfxsim_x; })))");
-    // clang 23 would turn a constant pattern into DPP or a swizzle, which are not modelled.
-    flags.emplace_back(
-        "-D__builtin_amdgcn_ds_bpermute(gfxsim_at, ...)=__builtin_amdgcn_ds_bpermute("
-        R"(({ int gfxsim_x = (gfxsim_at); asm("" : "+v"(gfxsim_x)); gfxsim_x; }), __VA_ARGS__))");
   }
   if (prelude.empty()) {
     for (const std::string& define : job.defines) flags.push_back("-D" + define);
@@ -151,10 +150,9 @@ Compiled Clang::run_and_list_files(const Job& job, const fs::path& folder,
 }
 
 Compiled Clang::code_object_for(const Job& job, const std::string& ir) const {
-  // flags_for puts assembly before these two, so such IR is not quite what the chip would get.
+  // flags_for puts assembly before readfirstlane, so such IR is not quite what the chip would get.
   // Nor is IR that prints through the simulator. And the job's flags may be for the back end.
-  if (!job.flags.empty() || contains(ir, "@gfxsim_") || contains(ir, "llvm.amdgcn.readfirstlane") ||
-      contains(ir, "llvm.amdgcn.ds.bpermute")) {
+  if (!job.flags.empty() || contains(ir, "@gfxsim_") || contains(ir, "llvm.amdgcn.readfirstlane")) {
     Job real = job;
     real.product = Product::binary;
     return compile(real);

@@ -11,6 +11,7 @@
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/unique_ptr.h>
 #include <nanobind/stl/vector.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cstring>
@@ -23,6 +24,7 @@
 #include "dispatch/own_source.hpp"
 #include "gfxgen/runtime.hpp"
 #include "python/binding.hpp"
+#include "sim/kernel.hpp"
 #include "support/fork_guard.hpp"
 #include "support/text.hpp"
 
@@ -41,6 +43,13 @@ void translate_error(const std::exception_ptr& exception, void* /*payload*/) {
         error.what(), static_cast<Py_ssize_t>(std::strlen(error.what())), "replace"));
     PyErr_SetObject(nb::module_::import_("gfxgen.errors").attr("Error").ptr(), text.ptr());
   }
+}
+
+/// Lets Ctrl-C end a launch in the simulator. Python handles signals on the main thread alone.
+void raise_pending_signal() {
+  if (gettid() != getpid()) return;
+  const nb::gil_scoped_acquire locked;
+  if (PyErr_CheckSignals() != 0) throw nb::python_error();
 }
 
 void launch(const Kernel& kernel, std::array<std::uint32_t, 3> grid,
@@ -236,6 +245,7 @@ NB_MODULE(_native, module) {
   using namespace gfxgen::runtime::python;
   nb::set_leak_warnings(false);  // devices and kernels are meant to last as long as the process
   nb::register_exception_translator(translate_error);
+  gfxgen::runtime::sim::set_interrupt_check(raise_pending_signal);
   bind_finding(module);
   bind_compiling(module);
   bind_devices(module);

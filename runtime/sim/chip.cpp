@@ -70,8 +70,7 @@ BufferRange Chip::decode(const DescriptorWords& words) const {
          words[3], "): ", problem);
   }
   const bool wide = generation == Generation::gfx125;
-  return {reinterpret_cast<std::byte*>(field(words, wide ? 56 : 47, 0)),
-          wide ? field(words, 101, 57) : words[2]};
+  return {field(words, wide ? 56 : 47, 0), wide ? field(words, 101, 57) : words[2]};
 }
 
 DescriptorWords Chip::encode(std::uint64_t base, std::uint16_t stride, std::uint64_t bytes,
@@ -94,6 +93,20 @@ bool Chip::in_range(const BufferRange& range, std::uint64_t offset, std::uint32_
   }
   const std::uint64_t start = offset + (readings.soffset_is_checked ? soffset : 0);
   return start + (readings.straddling_dword_is_lost ? size : 1) <= range.bytes;
+}
+
+bool Chip::fuses(const Type& type, bool flushes_f32_subnormals) const {
+  if (type.kind != Type::Kind::f32) return type.kind != Type::Kind::bf16;
+  const auto is_among = [&](std::initializer_list<std::string_view> starts) {
+    return std::ranges::any_of(starts,
+                               [&](std::string_view start) { return name.starts_with(start); });
+  };
+  // v_mad_f32 rounds twice, and is taken where its flushing is allowed.
+  if (flushes_f32_subnormals && is_among({"gfx8", "gfx90", "gfx9-generic", "gfx101", "gfx10-1-"}))
+    return false;
+  // v_fma_f32 is slow on these.
+  return !is_among({"gfx802", "gfx803", "gfx805", "gfx810", "gfx902", "gfx904", "gfx909", "gfx90c",
+                    "gfx9-generic"});
 }
 
 std::uint32_t Chip::vmcnt(std::uint32_t operand) const {

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <string>
 
+#include "sim/ir/type.hpp"
+
 // The hardware model. It is written from the ISA guides' field definitions and shares nothing with
 // the generator's tables, so that the two check each other. docs/hardware.md has the sources.
 namespace gfxgen::runtime::sim {
@@ -24,7 +26,7 @@ struct Readings {
 using DescriptorWords = std::array<std::uint32_t, 4>;
 
 struct BufferRange {
-  std::byte* base = nullptr;
+  std::uint64_t base = 0;
   std::uint64_t bytes = 0;
 };
 
@@ -50,6 +52,9 @@ struct Chip {
   /// Whether one component of `size` bytes passes the range check.
   [[nodiscard]] bool in_range(const BufferRange& range, std::uint64_t offset, std::uint32_t soffset,
                               std::size_t size) const;
+
+  /// Whether the back end makes one instruction, with one rounding, of a product and a sum.
+  [[nodiscard]] bool fuses(const Type& type, bool flushes_f32_subnormals) const;
 
   /// The count of loads in flight that an s_waitcnt operand allows.
   [[nodiscard]] std::uint32_t vmcnt(std::uint32_t operand) const;

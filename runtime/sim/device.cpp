@@ -1,59 +1,21 @@
 #include "sim/device.hpp"
 
 #include <cstdlib>
-#include <mutex>
+#include <cstring>
 
 #include "library/target_id.hpp"
-#include "sim/machine.hpp"
-#include "support/fork_guard.hpp"
+#include "sim/kernel.hpp"
 #include "support/text.hpp"
 
 namespace gfxgen::runtime::sim {
 namespace {
-
-class SimKernel final : public Kernel {
- public:
-  SimKernel(Settings settings, const std::string& binary, const std::string& entry)
-      : settings_(std::move(settings)), program_(binary, entry) {}
-
-  void launch(const Launch& launch) const override {
-    const auto [grid, block] = std::tie(launch.grid, launch.block);
-    const double threads = 1.0 * block.x * block.y * block.z;
-    if (threads < 1 || threads > program_.max_threads) {
-      fail("a block of ", program_.name, " must have from 1 to ", program_.max_threads,
-           " threads, not ", threads);
-    }
-    for (const double count :
-         {1.0 * grid.x * block.x, 1.0 * grid.y * block.y, 1.0 * grid.z * block.z}) {
-      if (count < 1 || count > UINT32_MAX)
-        fail("a grid must have from 1 to 2^32 - 1 threads along each axis");
-    }
-    if (launch.arguments.size() != program_.parameter_sizes.size()) {
-      fail(program_.name, " takes ", program_.parameter_sizes.size(), " arguments, not ",
-           launch.arguments.size());
-    }
-    // The library's LDS arrays and its host table serve one launch at a time.
-    const ForkGuard guard;
-    const std::scoped_lock lock(mutex_);
-    Machine(settings_, program_, launch).run();
-  }
-
-  [[nodiscard]] std::optional<std::vector<std::size_t>> parameter_sizes() const override {
-    return program_.parameter_sizes;
-  }
-
- private:
-  Settings settings_;
-  Program program_;
-  mutable std::mutex mutex_;
-};
 
 class Simulator final : public Device {
  public:
   explicit Simulator(std::string_view description) {
     const auto parts = split(description, ',');
     const TargetId id = TargetId::parse(parts[0]);
-    settings_.chip = Chip::named(id.chip);
+    chip_ = Chip::named(id.chip);
     target_ = id.str();
     name_ = "sim:" + target_;
     for (const std::string_view setting : std::span(parts).subspan(1)) {
@@ -67,7 +29,7 @@ class Simulator final : public Device {
   [[nodiscard]] bool is_simulated() const override { return true; }
 
   std::unique_ptr<Kernel> load(const std::string& binary, const std::string& entry) override {
-    return std::make_unique<SimKernel>(settings_, binary, entry);
+    return std::make_unique<SimKernel>(chip_, seed_, binary, entry);
   }
 
   MemoryKind memory_kind(const void* /*pointer*/) override {
@@ -81,7 +43,7 @@ class Simulator final : public Device {
                         ? nullptr
                         : std::aligned_alloc(kAlignment, (bytes / kAlignment + 1) * kAlignment);
     if (pointer == nullptr) fail(name_, ": cannot allocate ", bytes, " bytes");
-    return std::memset(pointer, 0xFB, bytes);  // so that reading it unwritten shows
+    return std::memset(pointer, std::to_integer<int>(kUnwritten), bytes);
   }
 
   void release(void* pointer, Stream /*stream*/) noexcept override { std::free(pointer); }
@@ -101,11 +63,11 @@ class Simulator final : public Device {
       if (known) flag = setting == concat(key, "=", yes);
       return known;
     };
-    Readings& readings = settings_.chip.readings;
+    Readings& readings = chip_.readings;
     if (choose("soffset", "checked", "unchecked", readings.soffset_is_checked) ||
         choose("straddle", "lost", "kept", readings.straddling_dword_is_lost) ||
         choose("last", "lost", "kept", readings.last_component_is_lost) ||
-        choose("first_lane", "any", "uniform", settings_.allows_divergent_first_lane) ||
+        choose("first_lane", "any", "uniform", chip_.allows_divergent_first_lane) ||
         choose("memory", "system", "device", is_system_memory_)) {
       return;
     }
@@ -115,12 +77,13 @@ class Simulator final : public Device {
            "'; use seed=N, soffset=checked|unchecked, straddle=lost|kept, ",
            "last=lost|kept, first_lane=uniform|any or memory=device|system");
     }
-    settings_.seed = static_cast<std::uint32_t>(*seed);
+    seed_ = static_cast<std::uint32_t>(*seed);
   }
 
   std::string name_;
   std::string target_;
-  Settings settings_;
+  Chip chip_;
+  std::uint32_t seed_ = 1;
   bool is_system_memory_ = false;
 };
 

@@ -68,8 +68,8 @@ std::string place_of(const Wave& wave, const Step* step) {
   const Program& program = wave.grid().program;
   const auto& id = wave.block->id;
   fail("fault in kernel ", program.name, " on sim:", program.chip.name, ", block (", id[0], ", ",
-       id[1], ", ", id[2], "), thread ", wave.index * program.chip.wave_size + lane, ", lane ", lane,
-       ": ", what, place_of(wave, step));
+       id[1], ", ", id[2], "), thread ", wave.index * program.chip.wave_size + lane, ", lane ",
+       lane, ": ", what, place_of(wave, step));
 }
 
 }  // namespace
@@ -122,8 +122,7 @@ void fail_deadlock(Block& block, std::string_view why) {
   // It is at the top of its loop. The first step with an effect is most likely what it waits on.
   const Step* step = wave.next;
   while (step->compute != nullptr) ++step;
-  fail_in(wave, step, first_of(wave.active),
-          concat("deadlock: it loops for ever, and ", why));
+  fail_in(wave, step, first_of(wave.active), concat("deadlock: it loops for ever, and ", why));
 }
 
 }  // namespace gfxgen::runtime::sim

@@ -43,7 +43,8 @@ void send(Wave& wave, const Edge& edge, Lanes lanes) {
   if (lanes == 0) return;
   copy_pairs(wave, lanes, wave.step().rows.data() + edge.first_row, edge.copies);
   const Step* target = &wave.step() + edge.distance;
-  const auto first = wave.waiting.begin() + static_cast<std::ptrdiff_t>(wave.frames.back().first_waiting);
+  const auto first =
+      wave.waiting.begin() + static_cast<std::ptrdiff_t>(wave.frames.back().first_waiting);
   auto place = wave.waiting.end();
   while (place != first && place[-1].step < target) --place;
   if (place != first && place[-1].step == target) {
@@ -73,7 +74,8 @@ bool has_come_round(Wave& wave) {
   }
   if (++wave.idle_turns < kFirstSnapshot) return false;
   const Waiting at{wave.next, wave.active};
-  const auto rows = std::span(wave.rows).first(wave.frames.back().first_row + wave.frames.back().code->rows);
+  const auto rows =
+      std::span(wave.rows).first(wave.frames.back().first_row + wave.frames.back().code->rows);
   if (wave.idle_turns >= 4 * snapshot.turn) {
     snapshot = {at, wave.idle_turns, {rows.begin(), rows.end()}, wave.frames, wave.waiting};
     return false;
@@ -101,17 +103,16 @@ void enter(Wave& wave, Lanes uncalled, Lanes callers) {
   const Operand pointer = wave.operand(step.rows.size() - 2, 2);
   const std::uint32_t first = first_of(uncalled);
   const auto address = pointer.get<std::uint64_t>(first);
-  Lanes entered = 0;
-  for (const std::uint32_t lane : each(uncalled))
-    entered |= Lanes{pointer.get<std::uint64_t>(lane) == address} << lane;
+  const Lanes entered = lanes_like_first(uncalled, pointer);
 
   const auto& functions = wave.grid().program.functions;
   if (address == 0) throw Fault(first, "a call through a null function pointer");
   if (address <= kFirstFunction || address - kFirstFunction >= functions.size())
     throw Fault(first, concat("a call through 0x", std::hex, address, ", which is no function"));
   const Code& code = functions[address - kFirstFunction];
-  if (code.result_rows != step.results || code.parameter_rows != step.rows.size() - step.results - 2)
-    throw Fault(first, concat("a call of ", code.name, " through a pointer of another type"));
+  if (code.result_rows != step.results ||
+      code.parameter_rows != step.rows.size() - step.results - 2)
+    throw Fault(first, concat("a call of ", code.name, " with other types than it takes or gives"));
   const std::size_t callers_row = wave.frames.back().first_row;
   const std::size_t first_row = callers_row + wave.frames.back().code->rows;
   if (wave.frames.size() > kMostCalls || first_row + code.rows > kMostRows) {
@@ -152,6 +153,7 @@ void start(Wave& wave) {
   Grid& grid = wave.grid();
   wave.registers = {{nullptr, grid.constants.data()}, grid.program.chip.wave_size};
   wave.state = State::ready;
+  wave.rows.clear();
   wave.frames.clear();
   wave.waiting.clear();
   wave.scratch.clear();
@@ -159,6 +161,7 @@ void start(Wave& wave) {
   wave.messages.clear();
   wave.error_text.clear();
   wave.barrier.reset();
+  wave.is_held = false;
   wave.idle_turns = wave.snapshot.turn = 0;
   push(wave, {.code = &grid.program.functions.front(), .entered = wave.lanes});
 }
@@ -168,15 +171,19 @@ void jump(Wave& wave, const Edge& edge) {
   go_on(wave);
 }
 
-void branch(Wave& wave, const Edge& taken, const Edge& untaken) {
-  const Row& condition = wave.registers[wave.step().rows[0]];
+Lanes lanes_where(const Wave& wave, const Row& condition) {
   Lanes lanes = 0;
   for (std::uint32_t first = 0; first < wave.registers.lanes; first += 32) {
     std::uint32_t half = 0;
     for (std::uint32_t k = 0; k < 32; ++k) half |= -(condition[first + k] & 1) & kLaneBits[k];
     lanes |= Lanes{half} << first;
   }
-  send(wave, taken, wave.active & lanes);
+  return lanes & wave.active;
+}
+
+void branch(Wave& wave, const Edge& taken, const Edge& untaken) {
+  const Lanes lanes = lanes_where(wave, wave.registers[wave.step().rows[0]]);
+  send(wave, taken, lanes);
   send(wave, untaken, wave.active & ~lanes);
   go_on(wave);
 }
@@ -184,15 +191,15 @@ void branch(Wave& wave, const Edge& taken, const Edge& untaken) {
 void branch_by_value(Wave& wave, std::size_t width, std::span<const std::uint64_t> values,
                      std::span<const Edge> edges) {
   const Operand selector = wave.operand(0, width);
-  Addresses chosen{};
-  for (const std::uint32_t lane : each(wave.active))
-    chosen[lane] = width == 1 ? selector.row(0)[lane] : selector.get<std::uint64_t>(lane);
   for (Lanes rest = wave.active; rest != 0;) {
-    const std::uint64_t value = chosen[first_of(rest)];
-    Lanes lanes = 0;
-    for (const std::uint32_t lane : each(rest)) lanes |= Lanes{chosen[lane] == value} << lane;
+    const std::uint32_t first = first_of(rest);
+    const std::uint64_t value =
+        width == 1 ? selector.row(0)[first] : selector.get<std::uint64_t>(first);
+    const Lanes lanes = lanes_like_first(rest, selector);
     const auto found = std::ranges::find(values, value);
-    send(wave, edges[found == values.end() ? 0 : 1 + static_cast<std::size_t>(found - values.begin())], lanes);
+    send(wave,
+         edges[found == values.end() ? 0 : 1 + static_cast<std::size_t>(found - values.begin())],
+         lanes);
     rest &= ~lanes;
   }
   go_on(wave);
@@ -236,7 +243,8 @@ void arrive_at_barrier(Wave& wave) {
   }
   if (wave.barrier == block.barriers)
     throw Fault(0, "missed barrier: the wave signals one twice, with no wait between");
-  for (Observer* observer : block.grid->observers) observer->arrive_at_barrier(wave.actor(wave.lanes));
+  for (Observer* observer : block.grid->observers)
+    observer->arrive_at_barrier(wave.actor(wave.lanes));
   wave.barrier = block.barriers;
   ++block.arrivals;
   release_barrier(block);
@@ -251,6 +259,12 @@ void wait_at_barrier(Wave& wave) {
   }
   for (Observer* observer : wave.grid().observers) observer->pass_barrier(wave.actor(wave.lanes));
   maybe_yield(wave);  // the last to arrive need not be the first to leave
+}
+
+void pass_barrier(Wave& wave) {
+  if (!wave.is_held) arrive_at_barrier(wave);
+  wait_at_barrier(wave);
+  wave.is_held = wave.state == State::at_barrier;
 }
 
 void fence(Wave& wave, Ordering ordering, Scope scope) {
@@ -277,11 +291,15 @@ void await_loads(Wave& wave, std::size_t allowed) {
   ++block.changes;
 }
 
+LoadInFlight& issue_load(Wave& wave) {
+  await_loads(wave, 63);  // the counter's range
+  ++wave.block->loads_in_flight;
+  return wave.in_flight.emplace_back();
+}
+
 void count_load(Wave& wave) {
   if (wave.in_flight.empty() || wave.grid().program.chip.generation == Generation::gfx125) return;
-  await_loads(wave, 63);  // the counter's range
-  wave.in_flight.emplace_back();
-  ++wave.block->loads_in_flight;
+  issue_load(wave);
 }
 
 }  // namespace gfxgen::runtime::sim

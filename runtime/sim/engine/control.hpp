@@ -17,6 +17,9 @@ struct Edge {
 
 void start(Wave& wave);
 
+/// The active lanes in which a row of one bit is set.
+Lanes lanes_where(const Wave& wave, const Row& condition);
+
 void jump(Wave& wave, const Edge& edge);
 /// The step's first row chooses.
 void branch(Wave& wave, const Edge& taken, const Edge& untaken);
@@ -36,10 +39,13 @@ void keep(Wave& wave);
 
 void arrive_at_barrier(Wave& wave);
 void wait_at_barrier(Wave& wave);
+/// Does both.
+void pass_barrier(Wave& wave);
 void fence(Wave& wave, Ordering ordering, Scope scope);
 
 /// Lets all but the newest `allowed` loads in flight arrive.
 void await_loads(Wave& wave, std::size_t allowed);
+LoadInFlight& issue_load(Wave& wave);
 /// Counts a load that the hardware counts among the direct loads.
 void count_load(Wave& wave);
 

@@ -10,7 +10,9 @@ namespace gfxgen::runtime::sim {
 std::size_t Crew::most_workers() {
   static const std::size_t count = [] {
     cpu_set_t cores;
-    return sched_getaffinity(0, sizeof(cores), &cores) == 0 ? static_cast<std::size_t>(CPU_COUNT(&cores)) : 1;
+    return sched_getaffinity(0, sizeof(cores), &cores) == 0
+               ? static_cast<std::size_t>(CPU_COUNT(&cores))
+               : 1;
   }();
   return count;
 }

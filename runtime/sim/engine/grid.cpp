@@ -26,7 +26,7 @@ std::string name_of(const Grid& grid, const Array& array) {
   std::uint64_t nearest = array.bytes + 1;
   for (std::size_t k = 0; const Parameter& parameter : grid.program.parameters) {
     const void* given = grid.launch.arguments[k++];
-    if (parameter.type.kind != Type::Kind::pointer || parameter.rows.size() != 2) continue;
+    if (!parameter.is_address()) continue;
     std::uint64_t address = 0;
     std::memcpy(&address, given, sizeof(address));
     if (address - array.address < nearest) {

@@ -117,7 +117,8 @@ void locate_global(Wave& wave, const Access& access, Lanes lanes, const Addresse
   if (!locate_in_array(wave, access, lanes, addresses, spread, places)) {
     for (const std::uint32_t lane : each(lanes)) {
       const std::uint64_t address = addresses[lane];
-      if (!locate_in_array(wave, access, Lanes{1} << lane, addresses, {address, address, 0}, places))
+      if (!locate_in_array(wave, access, Lanes{1} << lane, addresses, {address, address, 0},
+                           places))
         fail_in_global(wave.grid(), access, lane, address);
     }
   }
@@ -144,7 +145,8 @@ void locate_in_windows(std::span<const Window> windows, std::byte* data, const A
   for (const std::uint32_t lane : each(lanes)) {
     const std::size_t k = window_of(addresses[lane]);
     if (!allows(k, addresses[lane])) {
-      std::string where = access.space == Space::lds ? "every LDS array" : "the thread's own variables";
+      std::string where =
+          access.space == Space::lds ? "every LDS array" : "the thread's own variables";
       if (k < windows.size()) {
         where += offset_in(static_cast<std::int32_t>(addresses[lane] - k * kWindow), "",
                            *windows[k].name, windows[k].bytes);
@@ -159,9 +161,9 @@ void require_aligned(const Access& access, std::uint32_t unit, Lanes lanes,
                      const Addresses& addresses) {
   for (const std::uint32_t lane : each(lanes)) {
     if ((addresses[lane] & (unit - 1)) == 0) continue;
-    throw Fault(lane, concat("misaligned ", access.is_atomic() ? "" : "LDS ", name_of(access), " of ",
-                             access.bytes, " bytes: 0x", std::hex, addresses[lane], std::dec,
-                             " is no multiple of ", unit));
+    throw Fault(lane, concat("misaligned ", access.is_atomic() ? "" : "LDS ", name_of(access),
+                             " of ", access.bytes, " bytes: 0x", std::hex, addresses[lane],
+                             std::dec, " is no multiple of ", unit));
   }
 }
 
@@ -241,6 +243,15 @@ void note_change(Wave& wave, Space space) {
   }
 }
 
+Space space_of(const Type& pointer) {
+  if (pointer.kind != Type::Kind::pointer || pointer.length != 0)
+    fail(pointer.str(), " is no pointer");
+  const Space space = pointer.space == Space::constant ? Space::global : pointer.space;
+  if (space > Space::global && space != Space::lds && space != Space::scratch)
+    throw NotModelled(concat("an access through a ", pointer.str()));
+  return space;
+}
+
 Addresses addresses_in(const Operand& pointer) {
   static constexpr Row kZeros{};
   const Row& low = pointer.row(0);
@@ -270,7 +281,8 @@ void write(Lanes lanes, const Places& places, std::size_t bytes, const Operand& 
   for (std::size_t start = 0; start < bytes; start += 4) {
     const Row& row = value.row(first_row + start / 4);
     with_size(bytes - start, [&](auto size) {
-      for_lanes(lanes, [&](std::uint32_t lane) { std::memcpy(places[lane] + start, &row[lane], size); });
+      for_lanes(lanes,
+                [&](std::uint32_t lane) { std::memcpy(places[lane] + start, &row[lane], size); });
     });
   }
 }
@@ -281,9 +293,10 @@ std::uint32_t allocate_scratch(Wave& wave, const std::string& name, std::uint64_
   const std::size_t offset = last.offset + last.lane_step * lanes;
   if (bytes > kMostScratchBytes || offset / lanes + bytes > kMostScratchBytes ||
       wave.scratch.size() >= kMostWindows) {
-    throw Fault(first_of(wave.active),
-                concat("stack overflow: with ", name, ", a thread would have more than ",
-                       kMostScratchBytes, " bytes or ", kMostWindows, " variables in scratch memory"));
+    throw Fault(
+        first_of(wave.active),
+        concat("stack overflow: with ", name, ", a thread would have more than ", kMostScratchBytes,
+               " bytes or ", kMostWindows, " variables in scratch memory"));
   }
   wave.scratch.push_back({&name, bytes, offset, (bytes + 3) / 4 * 4});
   wave.scratch_data.resize(offset);

@@ -14,6 +14,9 @@ void locate(Wave& wave, const Access& access, Lanes lanes, const Addresses& addr
 /// An update counts as a change only if it makes one, so that a wave that spins on it is seen to.
 void note_change(Wave& wave, Space space);
 
+/// Where an access through such a pointer goes. Throws NotModelled for a space that is unknown.
+Space space_of(const Type& pointer);
+
 /// Each lane's value of a 32-bit or 64-bit pointer.
 Addresses addresses_in(const Operand& pointer);
 

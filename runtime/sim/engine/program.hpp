@@ -49,7 +49,18 @@ struct Parameter {
   std::size_t bytes = 0;
   Type type;
   std::vector<RowId> rows;  ///< The constants that each launch sets. None for a record.
+
+  [[nodiscard]] bool is_address() const {
+    return type.kind == Type::Kind::pointer && rows.size() == 2;
+  }
 };
+
+/// Something in a kernel that is a fault if it is reached, and its first place.
+struct Unmodelled {
+  std::string what;
+  Location location = kNowhere;
+};
+inline constexpr std::string_view kNotModelled = "not modelled: ";
 
 /// A kernel, ready to run.
 struct Program {
@@ -59,9 +70,9 @@ struct Program {
   std::deque<Code> functions;          ///< The kernel first. A function's address is its number.
   std::vector<Parameter> parameters;
   std::vector<Row> constants;
-  std::vector<Variable> variables;
+  std::vector<Variable> variables;  ///< The hidden arguments first, then the dispatch packet.
   std::vector<LdsArray> lds;
-  std::vector<std::string> scratch_names;
+  std::vector<Unmodelled> unmodelled;
   std::uint64_t most_threads = kMostThreads;
 };
 

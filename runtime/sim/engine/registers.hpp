@@ -59,6 +59,14 @@ template <class Work>
   }
 }
 
+/// Those of `lanes` for which a test holds.
+template <class Test>
+Lanes lanes_with(Lanes lanes, Test test) {
+  Lanes found = 0;
+  for (const std::uint32_t lane : each(lanes)) found |= Lanes{test(lane)} << lane;
+  return found;
+}
+
 /// The rows of one value.
 class Operand {
  public:
@@ -114,5 +122,18 @@ class Operand {
   const RowId* ids_;
   std::size_t count_;
 };
+
+/// Those of `lanes` that have the same value as the first of them.
+inline Lanes lanes_like_first(Lanes lanes, const Operand& value) {
+  for (std::size_t k = 0; k < value.registers(); ++k) {
+    const Row& row = value.row(k);
+    const std::uint32_t first = row[first_of(lanes)];
+    std::uint32_t differences = 0;
+    for_lanes(lanes, [&](std::uint32_t lane) { differences |= row[lane] ^ first; });
+    if (differences != 0)
+      lanes = lanes_with(lanes, [&](std::uint32_t lane) { return row[lane] == first; });
+  }
+  return lanes;
+}
 
 }  // namespace gfxgen::runtime::sim

@@ -29,7 +29,6 @@ constexpr std::uint64_t kRoundsBeforeAdmitting = std::uint64_t{1} << 17;
 constexpr auto kTimeAlone = std::chrono::milliseconds(2);
 constexpr auto kTimeBetweenChecks = std::chrono::milliseconds(50);
 
-
 class Schedule {
  public:
   Schedule(Grid& grid, const std::function<void()>& check_interrupt)
@@ -106,7 +105,8 @@ class Schedule {
       if (progress == Progress::ended) continue;
       block->log = nullptr;
       slot.unfinished = std::move(block);
-      for (std::size_t end = end_slot_; k + 1 < end && !end_slot_.compare_exchange_weak(end, k + 1);) {
+      for (std::size_t end = end_slot_;
+           k + 1 < end && !end_slot_.compare_exchange_weak(end, k + 1);) {
       }
     }
   }
@@ -126,7 +126,8 @@ class Schedule {
       poll();
       std::size_t k = random_.below(resident_.size());
       Progress progress = advance(*resident_[k]);
-      for (std::size_t tried = 1; progress == Progress::stuck && tried < resident_.size(); ++tried) {
+      for (std::size_t tried = 1; progress == Progress::stuck && tried < resident_.size();
+           ++tried) {
         k = (k + 1) % resident_.size();
         progress = advance(*resident_[k]);
       }

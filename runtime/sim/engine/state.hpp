@@ -64,7 +64,7 @@ struct Grid {
   std::array<std::uint32_t, 16> dispatch_packet{};
   // Only blocks that take turns on one thread count these.
   std::uint64_t changes = 0;  ///< To global memory.
-  std::uint64_t polls = 0;    ///< Reads that may be waiting for another block, since the last change.
+  std::uint64_t polls = 0;  ///< Reads that may be waiting for another block, since the last change.
 };
 
 /// Lanes that will go on at a later step.
@@ -134,6 +134,7 @@ struct Wave {
   std::string error_text;         ///< What a failed assertion has printed.
 
   std::optional<std::uint64_t> barrier;  ///< The one that it has last arrived at.
+  bool is_held = false;                  ///< Within a step that both arrives and waits.
   std::uint64_t changes_seen = 0;
   std::uint64_t idle_turns = 0;  ///< Of loops, since memory last changed.
   Snapshot snapshot;

@@ -32,7 +32,8 @@ class StoreLog {
     std::byte* next = data_.data() + used_;
     Run run{places[first_of(lanes)], 0};
     for_lanes(lanes, [&](std::uint32_t lane) {
-      if (run.target + run.bytes != places[lane]) runs_.push_back(std::exchange(run, {places[lane], 0}));
+      if (run.target + run.bytes != places[lane])
+        runs_.push_back(std::exchange(run, {places[lane], 0}));
       run.bytes += bytes;
       places[lane] = next;
       next += bytes;

@@ -198,7 +198,8 @@ void Parser::read_ending(Instruction& instruction) {
     if (opcode != phi || !peek().starts_with('!')) expect(",");
     if (take_if("!dbg")) {
       const auto number = parse_number(name('!'));
-      instruction.location = number && *number < kNowhere ? static_cast<Location>(*number) : kNowhere;
+      instruction.location =
+          number && *number < kNowhere ? static_cast<Location>(*number) : kNowhere;
     } else if (peek().starts_with('!')) {
       while (!at_end() && peek() != ",") skip();
     } else if (take_if("align")) {

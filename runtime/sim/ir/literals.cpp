@@ -33,7 +33,8 @@ std::string integer_bytes(std::string_view word, const Type& type) {
       carry >>= 8;
     }
   }
-  if (type.bits() % 8 != 0) bytes.back() = static_cast<char>(bytes.back() & ((1 << type.bits() % 8) - 1));
+  if (type.bits() % 8 != 0)
+    bytes.back() = static_cast<char>(bytes.back() & ((1 << type.bits() % 8) - 1));
   return bytes;
 }
 
@@ -62,12 +63,14 @@ std::uint64_t float_bits(std::string_view word, const Type& type, Tokens& rest) 
   }
   if (word.ends_with("inf") || word.ends_with("nan")) return special_bits(word, type, rest);
   const bool is_hex = word.starts_with("0x");  // the bits of a double, whatever the type
-  if (type.kind == Type::Kind::f32 && !is_hex) return std::bit_cast<std::uint32_t>(read<float>(word));
+  if (type.kind == Type::Kind::f32 && !is_hex)
+    return std::bit_cast<std::uint32_t>(read<float>(word));
   const std::uint64_t bits = is_hex ? read<std::uint64_t>(word.substr(2), 16)
                                     : std::bit_cast<std::uint64_t>(read<double>(word));
   const auto value = std::bit_cast<double>(bits);
   if (type.kind == Type::Kind::f64) return bits;
-  if (type.kind != Type::Kind::f32) return (type.kind == Type::Kind::f16 ? kF16 : kBf16).encode(value);
+  if (type.kind != Type::Kind::f32)
+    return (type.kind == Type::Kind::f16 ? kF16 : kBf16).encode(value);
   // A conversion would make a signalling NaN quiet.
   if (std::isnan(value)) return (bits >> 32 & 0xFF800000) | 0x7F800000 | (bits >> 29 & 0x7FFFFF);
   return std::bit_cast<std::uint32_t>(static_cast<float>(value));

@@ -102,6 +102,7 @@ void Module::read_attributes(std::string_view group, Function& function) const {
     const std::string_view range = split(text.substr(at + kLimit.size()), '"')[0];
     function.most_threads = parse_number(split(range, ',').back());
   }
+  if (contains(text, "+wavefrontsize64")) function.wave_size = 64;
   // clang 23 has the second spelling.
   function.flushes_f32_subnormals = contains(text, R"("denormal-fp-math-f32"="preserve-sign)") ||
                                     contains(text, "float: preservesign");

@@ -36,7 +36,8 @@ bool means_zero(std::string_view word) {
 class Parser::Nesting {
  public:
   explicit Nesting(int& depth) : depth_(depth) {
-    if (++depth_ > kMostDepth) fail("types or constants are nested more than ", kMostDepth, " deep");
+    if (++depth_ > kMostDepth)
+      fail("types or constants are nested more than ", kMostDepth, " deep");
   }
   ~Nesting() { --depth_; }
   Nesting(const Nesting&) = delete;
@@ -47,7 +48,8 @@ class Parser::Nesting {
 };
 
 bool Parser::at_type() const {
-  return peek() == "ptr" || plain_type(peek()) || (!at_end() && contains("<[{%", peek().substr(0, 1)));
+  return peek() == "ptr" || plain_type(peek()) ||
+         (!at_end() && contains("<[{%", peek().substr(0, 1)));
 }
 
 Space Parser::space() {

@@ -88,6 +88,7 @@ struct Function {
   std::vector<Parameter> parameters;
   std::vector<Block> blocks;
   std::optional<std::uint64_t> most_threads;
+  std::optional<std::uint32_t> wave_size;
   bool flushes_f32_subnormals = false;
 };
 

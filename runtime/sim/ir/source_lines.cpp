@@ -55,8 +55,8 @@ std::string SourceLine::str() const { return concat(file, ":", line); }
 
 std::vector<SourceLine> source_lines(const Module& module, Location location) {
   std::vector<SourceLine> lines;
-  for (std::string_view node = module.metadata(location); !node.empty() && lines.size() < kMostLinks;
-       node = linked(module, node, "inlinedAt")) {
+  for (std::string_view node = module.metadata(location);
+       !node.empty() && lines.size() < kMostLinks; node = linked(module, node, "inlinedAt")) {
     lines.push_back(line_of(module, node));
   }
   return lines;
@@ -77,7 +77,18 @@ std::string plain_name(const std::string& symbol) {
   const std::unique_ptr<char, void (*)(void*)> demangled(
       abi::__cxa_demangle(symbol.substr(0, symbol.find('.')).c_str(), nullptr, nullptr, nullptr),
       std::free);
-  return demangled ? demangled.get() : symbol;
+  if (!demangled) return symbol;
+  // "void f<int>(int*)" gives "f<int>", and "f(int*)::tile" gives "tile".
+  std::string name;
+  int angles = 0;
+  int brackets = 0;
+  for (const char* c = demangled.get(); *c != 0; ++c) {
+    angles += *c == '<' ? 1 : *c == '>' ? -1 : 0;
+    brackets += angles != 0 ? 0 : *c == '(' ? 1 : *c == ')' ? -1 : 0;
+    if (brackets == 0) name += *c;
+    if ((angles == 0 && name.ends_with(' ')) || name.ends_with(")::")) name.clear();
+  }
+  return name.substr(0, name.ends_with(')') ? name.size() - 1 : name.size());
 }
 
 }  // namespace gfxgen::runtime::sim::ir

@@ -25,7 +25,7 @@ struct Type {
   enum class Kind : std::uint8_t { none, integer, f16, bf16, f32, f64, pointer, array, record };
 
   Kind kind = Kind::none;
-  Space space = Space::generic;   ///< Of a pointer.
+  Space space = Space::generic;    ///< Of a pointer.
   std::uint32_t element_bits = 0;  ///< Of a scalar, or of each element of a vector.
   std::uint32_t length = 0;        ///< Of a vector; 0 for anything else.
   std::shared_ptr<const Members> members = nullptr;  ///< Of an array or a record.

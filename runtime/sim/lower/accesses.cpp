@@ -35,8 +35,10 @@ Access sized(Access access, const Type& type) {
 }
 
 /// A member's access and its address.
-std::pair<Access, Value> within(Builder& builder, Access access, const Value& pointer, std::uint64_t offset) {
-  if (offset != 0) access.alignment = static_cast<U32>(std::min<U64>(access.alignment, offset & -offset));
+std::pair<Access, Value> within(Builder& builder, Access access, const Value& pointer,
+                                std::uint64_t offset) {
+  if (offset != 0)
+    access.alignment = static_cast<U32>(std::min<U64>(access.alignment, offset & -offset));
   return {access, advance(builder, pointer, builder.constant(Type::integer(64), offset), 1)};
 }
 
@@ -54,7 +56,8 @@ Value load(Builder& builder, const Access& how, const Value& pointer, const Type
   Value value = builder.effect(type, {&pointer, 1}, [access = sized(how, type)](Wave& wave) {
     const Step& step = wave.step();
     Places places;
-    locate(wave, access, wave.active, addresses_in(wave.operand(step.results, step.rows.size() - step.results)), places);
+    locate(wave, access, wave.active,
+           addresses_in(wave.operand(step.results, step.rows.size() - step.results)), places);
     read(wave.active, places, access.bytes, wave.operand(0, step.results));
     if (access.space == Space::global) count_load(wave);
   });
@@ -74,12 +77,14 @@ void store(Builder& builder, const Access& how, const Value& pointer, const Valu
                  [access = sized(how, value.type), width = pointer.rows.size()](Wave& wave) {
                    Places places;
                    locate(wave, access, wave.active, addresses_in(wave.operand(0, width)), places);
-                   write(wave.active, places, access.bytes, wave.operand(width, wave.step().rows.size() - width));
+                   write(wave.active, places, access.bytes,
+                         wave.operand(width, wave.step().rows.size() - width));
                  });
 }
 
 /// `expected` matters to a compare-and-swap alone.
-Value update(Builder& builder, const ir::Instruction& instruction, const Value& pointer, const Value& operand, const Value& expected) {
+Value update(Builder& builder, const ir::Instruction& instruction, const Value& pointer,
+             const Value& operand, const Value& expected) {
   const bool compares = instruction.opcode == ir::Opcode::cmpxchg;
   const Atomic atomic(compares ? "cmpswap" : instruction.detail, operand.type);
   const Access access = sized(access_through(pointer, Kind::update, instruction), operand.type);
@@ -93,7 +98,8 @@ Value update(Builder& builder, const ir::Instruction& instruction, const Value& 
 }
 
 Value allocate(Builder& builder, const ir::Instruction& instruction, Values operands) {
-  const Value count = operands.empty() ? builder.constant(Type::integer(32), 1) : resize(builder, operands[0], 32);
+  const Value count =
+      operands.empty() ? builder.constant(Type::integer(32), 1) : resize(builder, operands[0], 32);
   const std::string name = source_name(instruction.name);
   return builder.effect(
       Type::pointer(Space::scratch), {&count, 1},
@@ -110,16 +116,19 @@ Value allocate(Builder& builder, const ir::Instruction& instruction, Values oper
 void copy_or_fill(Wave& wave, Access target, std::optional<Access> source, std::size_t width) {
   const Addresses lengths = addresses_in(wave.operand(0, 2));
   const Addresses targets = addresses_in(wave.operand(2, width));
-  const Addresses sources = addresses_in(wave.operand(2 + width, wave.step().rows.size() - 2 - width));
+  const Addresses sources =
+      addresses_in(wave.operand(2 + width, wave.step().rows.size() - 2 - width));
   for (Lanes rest = wave.active; rest != 0;) {
     const U64 length = lengths[first_of(rest)];
     const Lanes lanes = lanes_with(rest, [&](U32 lane) { return lengths[lane] == length; });
     // A step that stops half way is run again, and a long one would swell the log.
-    if (lanes != wave.active || (length > kLongestShortCopy && target.space <= Space::global)) require_turns(wave);
+    if (lanes != wave.active || (length > kLongestShortCopy && target.space <= Space::global))
+      require_turns(wave);
     rest &= ~lanes;
     if (length == 0) continue;
     if (length > UINT32_MAX)
-      throw Fault(first_of(lanes), concat("out of bounds: a copy or a fill of ", static_cast<std::int64_t>(length), " bytes"));
+      throw Fault(first_of(lanes), concat("out of bounds: a copy or a fill of ",
+                                          static_cast<std::int64_t>(length), " bytes"));
     target.bytes = static_cast<U32>(length);
     Places from;
     Places to;
@@ -129,7 +138,8 @@ void copy_or_fill(Wave& wave, Access target, std::optional<Access> source, std::
     }
     locate(wave, target, lanes, targets, to);
     for (const U32 lane : each(lanes)) {
-      source ? std::memmove(to[lane], from[lane], length) : std::memset(to[lane], static_cast<int>(sources[lane]), length);
+      source ? std::memmove(to[lane], from[lane], length)
+             : std::memset(to[lane], static_cast<int>(sources[lane]), length);
     }
   }
 }
@@ -139,13 +149,17 @@ void lower_copy_or_fill(Builder& builder, bool copies, Values arguments) {
   ir::Instruction how;
   how.is_volatile = builder.known(arguments[3].rows) != 0;
   const Access target = access_through(arguments[0], Kind::store, how);
-  const auto source = copies ? std::optional(access_through(arguments[1], Kind::load, how)) : std::nullopt;
-  if (const U64 length = builder.known(arguments[2].rows).value_or(0); source && length != 0 && length <= kLongestShortCopy) {
+  const auto source =
+      copies ? std::optional(access_through(arguments[1], Kind::load, how)) : std::nullopt;
+  if (const U64 length = builder.known(arguments[2].rows).value_or(0);
+      source && length != 0 && length <= kLongestShortCopy) {
     const Type bytes = Type::vector(Type::integer(8), static_cast<U32>(length));
     return store(builder, target, arguments[0], load(builder, *source, arguments[1], bytes));
   }
   builder.effect({}, std::array{resize(builder, arguments[2], 64), arguments[0], arguments[1]},
-                 [=, width = arguments[0].rows.size()](Wave& wave) { copy_or_fill(wave, target, source, width); });
+                 [=, width = arguments[0].rows.size()](Wave& wave) {
+                   copy_or_fill(wave, target, source, width);
+                 });
 }
 
 }  // namespace
@@ -155,9 +169,11 @@ Value lower_access(Builder& builder, const ir::Instruction& instruction, Values 
     case ir::Opcode::allocate:
       return allocate(builder, instruction, operands);
     case ir::Opcode::load:
-      return load(builder, access_through(operands[0], Kind::load, instruction), operands[0], instruction.type);
+      return load(builder, access_through(operands[0], Kind::load, instruction), operands[0],
+                  instruction.type);
     case ir::Opcode::store:
-      store(builder, access_through(operands[1], Kind::store, instruction), operands[1], operands[0]);
+      store(builder, access_through(operands[1], Kind::store, instruction), operands[1],
+            operands[0]);
       return {};
     case ir::Opcode::atomicrmw:
       return update(builder, instruction, operands[0], operands[1], operands[1]);
@@ -167,11 +183,15 @@ Value lower_access(Builder& builder, const ir::Instruction& instruction, Values 
       return aggregate_of(Type::record({old.type, is_swapped.type}), std::array{old, is_swapped});
     }
     default:
-      return builder.effect({}, {}, [ordering = instruction.ordering, scope = instruction.scope](Wave& wave) { fence(wave, ordering, scope); });
+      return builder.effect(
+          {}, {}, [ordering = instruction.ordering, scope = instruction.scope](Wave& wave) {
+            fence(wave, ordering, scope);
+          });
   }
 }
 
-std::optional<Value> lower_memory_intrinsic(Builder& builder, std::string_view name, const Type& result, Values arguments) {
+std::optional<Value> lower_memory_intrinsic(Builder& builder, std::string_view name,
+                                            const Type& result, Values arguments) {
   if (name.ends_with(".inline")) name = name.substr(0, name.find('.'));
   if (name == "memcpy" || name == "memmove" || name == "memset") {
     lower_copy_or_fill(builder, name != "memset", arguments);

@@ -9,6 +9,7 @@ Value lower_access(Builder& builder, const ir::Instruction& instruction, Values 
 
 /// Lowers memcpy and its kin, and the intrinsics that save and restore the stack. `name` has no
 /// "llvm." and no type suffixes. Gives nothing for any other.
-std::optional<Value> lower_memory_intrinsic(Builder& builder, std::string_view name, const Type& result, Values arguments);
+std::optional<Value> lower_memory_intrinsic(Builder& builder, std::string_view name,
+                                            const Type& result, Values arguments);
 
 }  // namespace gfxgen::runtime::sim

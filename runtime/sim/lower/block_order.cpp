@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <set>
 #include <utility>
 
 namespace gfxgen::runtime::sim {
@@ -43,7 +44,7 @@ void add_loop_body(const Graph& predecessors, Edge back_edge, std::set<std::size
 
 }  // namespace
 
-BlockOrder order_blocks(const Graph& successors) {
+std::vector<std::size_t> order_blocks(const Graph& successors) {
   const std::set<Edge> backward = back_edges(successors);
   Graph predecessors(successors.size());
   std::vector<std::size_t> unplaced_predecessors(successors.size());
@@ -53,22 +54,23 @@ BlockOrder order_blocks(const Graph& successors) {
       if (!backward.contains({block, next})) ++unplaced_predecessors[next];
     }
   }
-  BlockOrder order{{}, std::vector<std::set<std::size_t>>(successors.size())};
-  for (const Edge& edge : backward) add_loop_body(predecessors, edge, order.loops[edge.second]);
+  std::vector<std::set<std::size_t>> loops(successors.size());  // by their heads
+  for (const Edge& edge : backward) add_loop_body(predecessors, edge, loops[edge.second]);
 
+  std::vector<std::size_t> order;
   std::set<std::size_t> ready = {0};
   std::vector<std::size_t> open_loops;
   while (!ready.empty()) {
     const auto choice = std::ranges::find_if(ready, [&](std::size_t block) {
-      return open_loops.empty() || order.loops[open_loops.back()].contains(block);
+      return open_loops.empty() || loops[open_loops.back()].contains(block);
     });
     if (choice == ready.end()) {
       open_loops.pop_back();
       continue;
     }
     const std::size_t block = ready.extract(choice).value();
-    order.blocks.push_back(block);
-    if (!order.loops[block].empty()) open_loops.push_back(block);
+    order.push_back(block);
+    if (!loops[block].empty()) open_loops.push_back(block);
     for (const std::size_t next : successors[block]) {
       if (!backward.contains({block, next}) && --unplaced_predecessors[next] == 0)
         ready.insert(next);

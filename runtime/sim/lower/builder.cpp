@@ -112,8 +112,9 @@ Rows Builder::slice(const Rows& rows, std::size_t first, std::size_t count) {
                      }),
                      {part, row(k + 1), word(shift), word(static_cast<U32>(low_bits(width)))});
     } else if (width < 32) {
-      part = compute(lanewise<U32, U32, U32>([](U32 x, U32 by, U32 mask) { return x >> by & mask; }),
-                     {part, word(shift), word(static_cast<U32>(low_bits(width)))});
+      part =
+          compute(lanewise<U32, U32, U32>([](U32 x, U32 by, U32 mask) { return x >> by & mask; }),
+                  {part, word(shift), word(static_cast<U32>(low_bits(width)))});
     }
     bits.push_back(part[0]);
   }
@@ -149,7 +150,8 @@ Value Builder::element(const Value& value, std::size_t k) {
 Value Builder::vector_of(Values elements) {
   Value all = constant(Type::vector(elements[0].type, static_cast<U32>(elements.size())));
   const std::size_t bits = all.type.element_bits;
-  for (std::size_t k = 0; k < elements.size(); ++k) replace(all.rows, k * bits, bits, elements[k].rows);
+  for (std::size_t k = 0; k < elements.size(); ++k)
+    replace(all.rows, k * bits, bits, elements[k].rows);
   return all;
 }
 

@@ -14,8 +14,9 @@ constexpr std::string_view kLlvm = "llvm.";
 constexpr std::string_view kAmdgcn = "llvm.amdgcn.";
 
 bool speaks_to_optimiser(std::string_view name) {
-  constexpr std::array kStarts = {"assume", "lifetime.", "invariant.", "experimental.noalias.",
-                                  "dbg.",   "prefetch",  "sideeffect", "donothing", "fake.use"};
+  constexpr std::array kStarts = {"assume",  "lifetime.", "invariant.", "experimental.noalias.",
+                                  "dbg.",    "prefetch",  "sideeffect", "donothing",
+                                  "fake.use"};
   return std::ranges::any_of(kStarts, [&](const char* start) { return name.starts_with(start); });
 }
 
@@ -26,7 +27,8 @@ std::string definition_of(std::string_view intrinsic) {
   return name;
 }
 
-std::optional<Value> lower_model(Builder& builder, const Type& result, std::string_view name, Values arguments) {
+std::optional<Value> lower_model(Builder& builder, const Type& result, std::string_view name,
+                                 Values arguments) {
   Site site{builder.chip, name, result, {}, {}};
   std::vector<U32> starts = {static_cast<U32>(result.registers())};
   for (const Value& argument : arguments) {
@@ -37,7 +39,8 @@ std::optional<Value> lower_model(Builder& builder, const Type& result, std::stri
   Action action = bind_model(site);
   if (!action) return std::nullopt;
   return builder.effect(result, arguments, [action = std::move(action), starts](Wave& wave) {
-    for (const RowId row : std::span(wave.step().rows).first(starts[0])) wave.registers[row].fill(0);
+    for (const RowId row : std::span(wave.step().rows).first(starts[0]))
+      wave.registers[row].fill(0);
     action(Call(wave, starts));
   });
 }
@@ -51,7 +54,8 @@ Value lower_call(Builder& builder, const Type& result, const Value& pointer, Val
   return builder.effect(result, inputs, call);
 }
 
-Value lower_call(Builder& builder, Symbols& symbols, const Type& result, const std::string& name, Values arguments) {
+Value lower_call(Builder& builder, Symbols& symbols, const Type& result, const std::string& name,
+                 Values arguments) {
   const auto call_function = [&](const std::string& function) {
     return lower_call(builder, result, symbols.function_pointer(function), arguments);
   };
@@ -60,9 +64,12 @@ Value lower_call(Builder& builder, Symbols& symbols, const Type& result, const s
   if (name.starts_with(kAmdgcn)) {
     if (module.defines_function(definition_of(name))) return call_function(definition_of(name));
     value = lower_model(builder, result, std::string_view(name).substr(kAmdgcn.size()), arguments);
-    if (!value) throw NotModelled(concat(name, "; define it as GFXGEN_SIM_DEFINITION ", definition_of(name), "(...)"));
+    if (!value)
+      throw NotModelled(
+          concat(name, "; define it as GFXGEN_SIM_DEFINITION ", definition_of(name), "(...)"));
   } else if (name.starts_with(kLlvm)) {
-    const std::string_view stem = without_type_suffixes(std::string_view(name).substr(kLlvm.size()));
+    const std::string_view stem =
+        without_type_suffixes(std::string_view(name).substr(kLlvm.size()));
     if (speaks_to_optimiser(stem)) return builder.constant(result);
     value = lower_intrinsic(builder, stem, result, arguments);
     if (!value) value = lower_memory_intrinsic(builder, stem, result, arguments);

@@ -8,6 +8,7 @@ namespace gfxgen::runtime::sim {
 Value lower_call(Builder& builder, const Type& result, const Value& pointer, Values arguments);
 
 /// Calls a function of the source, an intrinsic or a model.
-Value lower_call(Builder& builder, Symbols& symbols, const Type& result, const std::string& name, Values arguments);
+Value lower_call(Builder& builder, Symbols& symbols, const Type& result, const std::string& name,
+                 Values arguments);
 
 }  // namespace gfxgen::runtime::sim

@@ -34,7 +34,9 @@ U32 narrow_to_f16(float x) {
   const U32 small = bits_of(float_with(code) + 0.5F) - bits_of(0.5F);
   const U32 normal = std::min((code - (112 << 23) + 0xFFF + (code >> 13 & 1)) >> 13, 0x7C00U);
   const U32 nan = 0x7E00 | (code >> 13 & 0x1FF);
-  return (bits_of(x) >> 16 & 0x8000) | (code < 113 << 23 ? small : code > 0x7F800000 ? nan : normal);
+  return (bits_of(x) >> 16 & 0x8000) | (code < 113 << 23    ? small
+                                        : code > 0x7F800000 ? nan
+                                                            : normal);
 }
 
 U32 narrow_to_bf16(U32 bits) {
@@ -114,8 +116,12 @@ Forms extreme() {
     using Bits = std::conditional_t<sizeof(F) == 4, U32, U64>;
     const auto x = std::bit_cast<Bits>(a);
     const auto y = std::bit_cast<Bits>(b);
-    const F of_numbers = a == b ? std::bit_cast<F>(IsMax ? x & y : x | y) : (a < b) == IsMax ? b : a;
-    const F with_nan = !SkipsNan || (std::isnan(a) && std::isnan(b)) ? a + b : std::isnan(a) ? b : a;
+    const F of_numbers = a == b             ? std::bit_cast<F>(IsMax ? x & y : x | y)
+                         : (a < b) == IsMax ? b
+                                            : a;
+    const F with_nan = !SkipsNan || (std::isnan(a) && std::isnan(b)) ? a + b
+                       : std::isnan(a)                               ? b
+                                                                     : a;
     return std::isunordered(a, b) ? with_nan : of_numbers;
   });
 }
@@ -217,7 +223,8 @@ Value float_operation(Builder& builder, std::string_view name, Values operands) 
     require_types(operands.size() == 3);
     if (builder.chip.fuses(operands[0].type, builder.flushes_f32_subnormals))
       return apply(builder, "fma", operands);
-    return apply(builder, "fadd", std::array{apply(builder, "fmul", operands.first(2)), operands[2]});
+    return apply(builder, "fadd",
+                 std::array{apply(builder, "fmul", operands.first(2)), operands[2]});
   }
   if (functions().contains(name)) return apply(builder, name, operands);
   return on_sign(builder, name, operands);
@@ -228,22 +235,27 @@ Value compare_floats(Builder& builder, std::string_view predicate, const Value& 
   constexpr std::array<std::string_view, 16> kPredicates = {
       "false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord",
       "uno",   "ueq", "ugt", "uge", "ult", "ule", "une", "true"};
-  const auto outcomes = static_cast<U32>(std::ranges::find(kPredicates, predicate) - kPredicates.begin());
+  const auto outcomes =
+      static_cast<U32>(std::ranges::find(kPredicates, predicate) - kPredicates.begin());
   if (outcomes == kPredicates.size()) fail("'", predicate, "' is no comparison of floats");
   const auto holds = [](auto x, auto y, U32 wanted) {
-    return ((U32{x == y} | U32{x > y} << 1 | U32{x < y} << 2 | U32{std::isunordered(x, y)} << 3) & wanted) != 0;
+    return ((U32{x == y} | U32{x > y} << 1 | U32{x < y} << 2 | U32{std::isunordered(x, y)} << 3) &
+            wanted) != 0;
   };
   const Kind kind = working_kind(a.type);
-  return {Type::integer(1),
-          builder.compute(kind == Kind::f64 ? lanewise<double, double, U32>(holds)
-                                            : lanewise<float, float, U32>(holds),
-                          {widened(builder, a, kind), widened(builder, b, kind), builder.word(outcomes)})};
+  return {Type::integer(1), builder.compute(kind == Kind::f64 ? lanewise<double, double, U32>(holds)
+                                                              : lanewise<float, float, U32>(holds),
+                                            {widened(builder, a, kind), widened(builder, b, kind),
+                                             builder.word(outcomes)})};
 }
 
 Value is_in_class(Builder& builder, const Value& x, const Value& classes) {
   require_types(x.type.is_float());
   const Kind kind = x.type.kind;
-  const U32 mantissa_bits = kind == Kind::f64 ? 52 : kind == Kind::f32 ? 23 : kind == Kind::f16 ? 10 : 7;
+  const U32 mantissa_bits = kind == Kind::f64   ? 52
+                            : kind == Kind::f32 ? 23
+                            : kind == Kind::f16 ? 10
+                                                : 7;
   const auto is_in = [](U64 bits, U64 sign, U64 one, U32 wanted) {
     const U64 code = bits & ~sign;
     const U64 infinity = sign - one;
@@ -251,7 +263,9 @@ Value is_in_class(Builder& builder, const Value& x, const Value& classes) {
     const U32 of_nan = (code & one / 2) != 0 ? 1 : 0;
     return wanted >> (code > infinity ? of_nan : bits == code ? 6 + size : 5 - size) & 1;
   };
-  const auto bit = [&](std::size_t k) { return builder.constant(Type::integer(64), U64{1} << k).rows; };
+  const auto bit = [&](std::size_t k) {
+    return builder.constant(Type::integer(64), U64{1} << k).rows;
+  };
   return {Type::integer(1), builder.compute(lanewise<U64, U64, U64, U32>(is_in),
                                             {resize(builder, x, 64).rows, bit(x.type.bits() - 1),
                                              bit(mantissa_bits), classes.rows})};
@@ -267,22 +281,26 @@ Value float_to_integer(Builder& builder, const Value& x, std::size_t bits, bool 
   const Operation operation =
       bits <= 32 ? (is_signed ? saturating<std::int32_t>(kind) : saturating<U32>(kind))
                  : (is_signed ? saturating<std::int64_t>(kind) : saturating<U64>(kind));
-  return {Type::integer(32 * operation.results), builder.compute(operation, {widened(builder, x, kind)})};
+  return {Type::integer(32 * operation.results),
+          builder.compute(operation, {widened(builder, x, kind)})};
 }
 
 Value integer_to_float(Builder& builder, const Value& x, const Type& to, bool is_signed) {
-  if (x.type.bits() > 64) throw NotModelled(concat("a conversion of ", x.type.str(), " to a float"));
+  if (x.type.bits() > 64)
+    throw NotModelled(concat("a conversion of ", x.type.str(), " to a float"));
   // The back end also makes a 16-bit float by way of f32.
   const Kind kind = working_kind(to);
   const Operation operation =
-      x.type.bits() <= 32 ? (is_signed ? from_integer<std::int32_t>(kind) : from_integer<U32>(kind))
-                          : (is_signed ? from_integer<std::int64_t>(kind) : from_integer<U64>(kind));
+      x.type.bits() <= 32
+          ? (is_signed ? from_integer<std::int32_t>(kind) : from_integer<U32>(kind))
+          : (is_signed ? from_integer<std::int64_t>(kind) : from_integer<U64>(kind));
   const Value wide = resize(builder, x, std::size_t{32} * operation.inputs, is_signed);
   return narrowed(builder, builder.compute(operation, {wide.rows}), to);
 }
 
 Value scale_by_power_of_two(Builder& builder, const Value& x, const Value& exponent) {
-  const Operation scale = slow_lanewise<double, int>([](double f, int by) { return std::ldexp(f, by); });
+  const Operation scale =
+      slow_lanewise<double, int>([](double f, int by) { return std::ldexp(f, by); });
   const Rows by = resize(builder, exponent, 32, true).rows;
   return narrowed(builder, builder.compute(scale, {widened(builder, x, Kind::f64), by}), x.type);
 }

@@ -15,7 +15,8 @@ Value compare_floats(Builder& builder, std::string_view predicate, const Value& 
 Value is_in_class(Builder& builder, const Value& x, const Value& classes);
 
 Value convert_float(Builder& builder, const Value& x, const Type& to);
-/// Gives 32 bits, or 64 if `bits` needs them. It saturates and gives zero for NaN, as the chip does.
+/// Gives 32 bits, or 64 if `bits` needs them. It saturates and gives zero for NaN, as the chip
+/// does.
 Value float_to_integer(Builder& builder, const Value& x, std::size_t bits, bool is_signed);
 Value integer_to_float(Builder& builder, const Value& x, const Type& to, bool is_signed);
 

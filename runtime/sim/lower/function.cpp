@@ -114,10 +114,12 @@ class Lowering {
       placed.first_step = builder_.steps.size();
       if (placed.last_in_loop) open_loops.push_back(&placed);
       const std::span instructions(placed.block->instructions);
-      for (const ir::Instruction& instruction : instructions.first(instructions.size() - 1).subspan(placed.phis.size()))
+      for (const ir::Instruction& instruction :
+           instructions.first(instructions.size() - 1).subspan(placed.phis.size()))
         locals_.lower(instruction);
       end_block(place, instructions.back());
-      for (; !open_loops.empty() && open_loops.back()->last_in_loop <= place; open_loops.pop_back()) {
+      for (; !open_loops.empty() && open_loops.back()->last_in_loop <= place;
+           open_loops.pop_back()) {
         open_loops.back()->latch = builder_.steps.size();
         loops_.push_back({open_loops.back()->first_step, builder_.steps.size()});
         builder_.effect({}, {}, nullptr);
@@ -129,7 +131,8 @@ class Lowering {
     if (last.location != kNowhere) builder_.location = last.location;
     if (last.opcode == Opcode::unreachable) {
       builder_.effect({}, {}, [](Wave& wave) {
-        throw Fault(first_of(wave.active), "undefined behaviour: it reached code that the compiler took for unreachable");
+        throw Fault(first_of(wave.active),
+                    "undefined behaviour: it reached code that the compiler took for unreachable");
       });
       return;
     }
@@ -162,7 +165,8 @@ class Lowering {
       const ir::Instruction& phi = next.block->instructions[k];
       const auto label = std::ranges::find(phi.labels, placed.block->label);
       if (label == phi.labels.end()) fail("%", phi.name, " has no value for ", placed.block->label);
-      const Value value = locals_.value_of(phi.operands[static_cast<std::size_t>(label - phi.labels.begin())]);
+      const Value value =
+          locals_.value_of(phi.operands[static_cast<std::size_t>(label - phi.labels.begin())]);
       to.insert(to.end(), next.phis[k].rows.begin(), next.phis[k].rows.end());
       from.insert(from.end(), value.rows.begin(), value.rows.end());
     }
@@ -170,7 +174,8 @@ class Lowering {
   }
 
   /// `to` is a run of rows. All change at once, so one that an earlier copy overwrites is saved.
-  void add_edge(Exit& exit, Rows& rows, const std::size_t* target, const Rows& to, const Rows& from) {
+  void add_edge(Exit& exit, Rows& rows, const std::size_t* target, const Rows& to,
+                const Rows& from) {
     require_types(to.size() == from.size());
     Edge edge{.first_row = static_cast<U32>(rows.size())};
     for (std::size_t k = 0; k < to.size(); ++k) {
@@ -190,17 +195,22 @@ class Lowering {
       return static_cast<std::ptrdiff_t>(places[to] - places[from]);
     };
     for (const Loop& loop : loops_) {
-      steps[places[loop.last]].effect = [back = distance(loop.last, loop.first)](Wave& wave) { repeat(wave, back); };
+      steps[places[loop.last]].effect = [back = distance(loop.last, loop.first)](Wave& wave) {
+        repeat(wave, back);
+      };
     }
     for (Exit& exit : exits_) {
-      for (std::size_t k = 0; k < exit.edges.size(); ++k) exit.edges[k].distance = distance(exit.step, *exit.targets[k]);
+      for (std::size_t k = 0; k < exit.edges.size(); ++k)
+        exit.edges[k].distance = distance(exit.step, *exit.targets[k]);
       Effect& effect = steps[places[exit.step]].effect;
       if (exit.edges.size() == 1) {
         effect = [edge = exit.edges[0]](Wave& wave) { jump(wave, edge); };
       } else if (exit.opcode == Opcode::br) {
         effect = [yes = exit.edges[0], no = exit.edges[1]](Wave& wave) { branch(wave, yes, no); };
       } else {
-        effect = [exit](Wave& wave) { branch_by_value(wave, exit.selector_rows, exit.cases, exit.edges); };
+        effect = [exit](Wave& wave) {
+          branch_by_value(wave, exit.selector_rows, exit.cases, exit.edges);
+        };
       }
     }
   }

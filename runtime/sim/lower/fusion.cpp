@@ -39,7 +39,8 @@ class BlockFusion {
  private:
   [[nodiscard]] const Product* product_in(const ir::Value& value) const {
     const auto found = products_.find(value.text);
-    return value.kind == ir::Value::Kind::local && found != products_.end() ? &found->second : nullptr;
+    return value.kind == ir::Value::Kind::local && found != products_.end() ? &found->second
+                                                                            : nullptr;
   }
 
   void fuse(Instruction& sum) {
@@ -47,16 +48,20 @@ class BlockFusion {
     const Product* right = product_in(sum.operands[1]);
     if (left == nullptr && right == nullptr) return;
     const bool takes_right =
-        left == nullptr || (right != nullptr && uses_[sum.operands[0].text] > uses_[sum.operands[1].text]);
+        left == nullptr ||
+        (right != nullptr && uses_[sum.operands[0].text] > uses_[sum.operands[1].text]);
     const bool subtracts = sum.opcode == Opcode::fsub;
     const Product& product = takes_right ? *right : *left;
     ir::Value factor = product.factors[0];
     ir::Value addend = sum.operands[takes_right ? 0 : 1];
-    if (product.is_negated != (subtracts && takes_right)) factor = negated(factor, sum.name + " factor");
+    if (product.is_negated != (subtracts && takes_right))
+      factor = negated(factor, sum.name + " factor");
     if (subtracts && !takes_right) addend = negated(addend, sum.name + " addend");
     sum.opcode = Opcode::call;
     sum.type = addend.type;
-    sum.operands = {factor, product.factors[1], addend,
+    sum.operands = {factor,
+                    product.factors[1],
+                    addend,
                     {ir::Value::Kind::global, Type::pointer(Space::generic), "llvm.fmuladd"}};
   }
 

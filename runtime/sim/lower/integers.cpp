@@ -1,6 +1,6 @@
 #include "sim/lower/integers.hpp"
 
-#include "sim/engine/state.hpp"
+#include "sim/engine/control.hpp"
 #include "support/text.hpp"
 
 namespace gfxgen::runtime::sim {
@@ -75,7 +75,7 @@ Operation operation_for(ir::Opcode opcode, std::size_t bits) {
       return in_bits(bits, []<class U>(U a, U b) { return a >> (b & kTopBit<U>); });
     default:
       return in_bits(bits, []<class U>(U a, U b) {
-        return (a ^ all_if_negative(a)) >> (b & kTopBit<U>) ^ all_if_negative(a);
+        return (a ^ all_if_negative(a)) >> (b & kTopBit<U>)^all_if_negative(a);
       });
   }
 }
@@ -141,9 +141,9 @@ Value integer_operation(Builder& builder, ir::Opcode opcode, const Value& a, con
   }
   const std::size_t bits = working_bits(a.type);
   if (opcode == udiv || opcode == sdiv) check_division(builder, a, b, opcode == sdiv);
-  const Rows result = builder.compute(operation_for(opcode, bits),
-                                      {resize(builder, a, bits, opcode == sdiv || opcode == ashr).rows,
-                                       resize(builder, b, bits, opcode == sdiv).rows});
+  const Rows result = builder.compute(
+      operation_for(opcode, bits), {resize(builder, a, bits, opcode == sdiv || opcode == ashr).rows,
+                                    resize(builder, b, bits, opcode == sdiv).rows});
   return {a.type, builder.slice(result, 0, a.type.bits())};
 }
 
@@ -157,7 +157,8 @@ Value compare_integers(Builder& builder, std::string_view predicate, const Value
   const std::string_view relation = predicate.substr(predicate.size() - 2);
   // Each is "differs" or "is less", perhaps with its operands swapped or its result inverted.
   if (relation == "gt" || relation == "le") std::swap(x, y);
-  const Rows invert = builder.word(relation == "eq" || relation == "ge" || relation == "le" ? 1 : 0);
+  const Rows invert =
+      builder.word(relation == "eq" || relation == "ge" || relation == "le" ? 1 : 0);
   const Rows sign = builder.word(is_signed ? 1U << 31 : 0);
   const auto with = [&](auto narrow, auto pair, auto wide) {
     const Operation operation = bits == 32   ? lanewise<U32, U32, U32, U32>(narrow)
@@ -172,14 +173,16 @@ Value compare_integers(Builder& builder, std::string_view predicate, const Value
     };
     return with(differs, halves_differ, differs);
   }
-  if (!contains("gt ge lt le", relation) || !contains("su", predicate.substr(0, predicate.size() - 2)))
+  if (!contains("gt ge lt le", relation) ||
+      !contains("su", predicate.substr(0, predicate.size() - 2)))
     fail("'", predicate, "' is no comparison of integers");
   const auto is_less = []<class U>(U p, U q, U32 bit, U32 flip) {
     const U top = U{bit} << (kTopBit<U> - 31);
     return U32{(p ^ top) < (q ^ top)} ^ flip;
   };
   const auto halves_are_less = [](Pair p, Pair q, U32 top, U32 flip) {
-    return (U32{(p.high ^ top) < (q.high ^ top)} | (U32{p.high == q.high} & U32{p.low < q.low})) ^ flip;
+    return (U32{(p.high ^ top) < (q.high ^ top)} | (U32{p.high == q.high} & U32{p.low < q.low})) ^
+           flip;
   };
   return with(is_less, halves_are_less, is_less);
 }
@@ -191,9 +194,8 @@ Value resize(Builder& builder, const Value& value, std::size_t bits, bool is_sig
   if (bits > from) {
     Rows filler = builder.word(0);
     if (is_signed) {
-      const Operation extend = lanewise<U32, U32, U32>([](U32 x, U32 up, U32 down) {
-        return static_cast<std::int32_t>(x << up) >> down;
-      });
+      const Operation extend = lanewise<U32, U32, U32>(
+          [](U32 x, U32 up, U32 down) { return static_cast<std::int32_t>(x << up) >> down; });
       const Rows top = {value.rows.back()};
       const Rows spare = builder.word(static_cast<U32>(-from % 32));
       filler = builder.compute(extend, {top, spare, builder.word(31)});
@@ -230,8 +232,10 @@ Value advance(Builder& builder, const Value& pointer, const Value& index, std::u
         {pointer.rows, offset.rows, builder.word(static_cast<U32>(std::countr_zero(step)))});
     return result;
   }
-  if (step != 1) offset = integer_operation(builder, mul, offset, builder.constant(offset.type, step));
-  if (builder.known(offset.rows) != 0) result.rows = integer_operation(builder, add, pointer, offset).rows;
+  if (step != 1)
+    offset = integer_operation(builder, mul, offset, builder.constant(offset.type, step));
+  if (builder.known(offset.rows) != 0)
+    result.rows = integer_operation(builder, add, pointer, offset).rows;
   return result;
 }
 

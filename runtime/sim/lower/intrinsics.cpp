@@ -23,12 +23,15 @@ struct Scalars {
     require_types(k < arguments.size());
     return arguments[k];
   }
-  [[nodiscard]] bool is_signed() const { return name.starts_with('s') || name.starts_with("fptosi"); }
+  [[nodiscard]] bool is_signed() const {
+    return name.starts_with('s') || name.starts_with("fptosi");
+  }
   [[nodiscard]] std::size_t bits() const { return (*this)[0].type.bits(); }
   [[nodiscard]] Value apply(ir::Opcode opcode, const Value& a, const Value& b) const {
     return integer_operation(builder, opcode, a, b);
   }
-  [[nodiscard]] Value apply(std::string_view function, std::initializer_list<Value> operands) const {
+  [[nodiscard]] Value apply(std::string_view function,
+                            std::initializer_list<Value> operands) const {
     return float_operation(builder, function, operands);
   }
   [[nodiscard]] Value is_less(const Value& a, const Value& b) const {
@@ -38,7 +41,8 @@ struct Scalars {
 
 Value extreme(const Scalars& call) {
   const bool is_max = call.name.ends_with("max");
-  return choose(call.builder, call.is_less(call[0], call[1]), call[is_max ? 1 : 0], call[is_max ? 0 : 1]);
+  return choose(call.builder, call.is_less(call[0], call[1]), call[is_max ? 1 : 0],
+                call[is_max ? 0 : 1]);
 }
 
 Value three_way(const Scalars& call) {
@@ -59,7 +63,9 @@ Value exactly(const Scalars& call) {
   const auto wide = [&](std::size_t k) {
     return resize(call.builder, call[k], 2 * call.bits(), call.is_signed());
   };
-  return call.apply(contains(call.name, "add") ? add : contains(call.name, "sub") ? sub : mul,
+  return call.apply(contains(call.name, "add")   ? add
+                    : contains(call.name, "sub") ? sub
+                                                 : mul,
                     wide(0), wide(1));
 }
 
@@ -69,7 +75,8 @@ Value clamp_to_result(const Scalars& call, Value wide, bool may_be_negative) {
   require_types(bits != 0 && bits <= 64);
   const U128 most = low_bits(call.is_signed() ? bits - 1 : bits);
   const Value top = builder.constant(wide.type, most);
-  wide = choose(builder, compare_integers(builder, may_be_negative ? "sgt" : "ugt", wide, top), top, wide);
+  wide = choose(builder, compare_integers(builder, may_be_negative ? "sgt" : "ugt", wide, top), top,
+                wide);
   if (may_be_negative) {
     const Value bottom = builder.constant(wide.type, call.is_signed() ? ~most : 0);
     wide = choose(builder, compare_integers(builder, "slt", wide, bottom), bottom, wide);
@@ -101,15 +108,18 @@ Value funnel_shift(const Scalars& call) {
   const std::size_t bits = call.bits();
   Value both = resize(builder, call[1], 2 * bits);
   builder.replace(both.rows, bits, bits, call[0].rows);
-  const Value by = resize(builder, call.apply(urem, call[2], builder.constant(call[2].type, bits)), 2 * bits);
+  const Value by =
+      resize(builder, call.apply(urem, call[2], builder.constant(call[2].type, bits)), 2 * bits);
   const bool is_left = call.name == "fshl";
-  return {call[0].type, builder.slice(call.apply(is_left ? shl : lshr, both, by).rows, is_left ? bits : 0, bits)};
+  return {call[0].type,
+          builder.slice(call.apply(is_left ? shl : lshr, both, by).rows, is_left ? bits : 0, bits)};
 }
 
 Value swap_bytes(const Scalars& call) {
   Value result = call.builder.constant(call[0].type);
   for (std::size_t bit = 0; bit + 8 <= call.bits(); bit += 8)
-    call.builder.replace(result.rows, bit, 8, call.builder.slice(call[0].rows, call.bits() - 8 - bit, 8));
+    call.builder.replace(result.rows, bit, 8,
+                         call.builder.slice(call[0].rows, call.bits() - 8 - bit, 8));
   return result;
 }
 
@@ -119,7 +129,8 @@ Value of_bits(const Scalars& call) {
   Builder& builder = call.builder;
   if (call.bits() > 64) throw NotModelled(concat("llvm.", call.name, " of ", call[0].type.str()));
   const Rows rows = builder.compute(
-      slow_lanewise<U64, int>([](U64 x, int spare) { return static_cast<U64>(Function(x, spare)); }),
+      slow_lanewise<U64, int>(
+          [](U64 x, int spare) { return static_cast<U64>(Function(x, spare)); }),
       {resize(builder, call[0], 64).rows, builder.word(static_cast<U32>(64 - call.bits()))});
   return {call[0].type, builder.slice(rows, 0, call.bits())};
 }
@@ -195,8 +206,10 @@ const std::map<std::string_view, std::vector<Lowering>>& lowerings() {
       {"llrint", {rounded}},
       {"powi", {integer_power}},
       {"frexp", {mantissa, exponent}},
-      {"ldexp", {[](const Scalars& call) { return scale_by_power_of_two(call.builder, call[0], call[1]); }}},
-      {"is.fpclass", {[](const Scalars& call) { return is_in_class(call.builder, call[0], call[1]); }}},
+      {"ldexp",
+       {[](const Scalars& call) { return scale_by_power_of_two(call.builder, call[0], call[1]); }}},
+      {"is.fpclass",
+       {[](const Scalars& call) { return is_in_class(call.builder, call[0], call[1]); }}},
       {"expect", {unchanged}},
       {"arithmetic.fence", {unchanged}},
       {"launder.invariant.group", {unchanged}},
@@ -241,8 +254,8 @@ std::optional<Value> lower_intrinsic(Builder& builder, std::string_view name, co
     return aggregate_of(result, members);
   }
   if (!is_float_operation(name)) return std::nullopt;
-  return builder.each_element(arguments,
-                              [&](Values scalars) { return float_operation(builder, name, scalars); });
+  return builder.each_element(
+      arguments, [&](Values scalars) { return float_operation(builder, name, scalars); });
 }
 
 }  // namespace gfxgen::runtime::sim

@@ -83,7 +83,7 @@ struct Lanewise<Function, std::index_sequence<K...>, Inputs...> {
 
 #ifdef __x86_64__
   [[gnu::target("avx2,fma"), gnu::flatten]] static void with_avx2(const Registers& registers,
-                                                                   const RowId* rows) {
+                                                                  const RowId* rows) {
     run(registers, rows);
   }
 #endif

@@ -16,8 +16,10 @@ Value add_parameter(Symbols& symbols, const ir::Parameter& declared) {
   if (!is_identifier(name)) name = concat("argument ", number + 1);
   Parameter& parameter = parameters.emplace_back(Parameter{name, type.bytes(), type, {}});
   if (declared.referent) return symbols.pointer_to_argument(number, name, type);
-  if (type.element_bits == 0 || type.bytes() > 4096) fail("its parameter ", name, " is a ", type.str());
-  for (std::uint64_t k = 0; k < type.registers(); ++k) parameter.rows.push_back(symbols.constants.for_argument());
+  if (type.element_bits == 0 || type.bytes() > 4096)
+    fail("its parameter ", name, " is a ", type.str());
+  for (std::uint64_t k = 0; k < type.registers(); ++k)
+    parameter.rows.push_back(symbols.constants.for_argument());
   return {type, parameter.rows, parameter.is_address() ? static_cast<int>(number) : -1};
 }
 
@@ -30,7 +32,8 @@ void load_functions(Program& program, const std::string& symbol) {
 
   Symbols symbols(program, symbol);
   std::vector<Value> arguments;
-  for (const ir::Parameter& parameter : kernel.parameters) arguments.push_back(add_parameter(symbols, parameter));
+  for (const ir::Parameter& parameter : kernel.parameters)
+    arguments.push_back(add_parameter(symbols, parameter));
   program.functions.push_back(lower_function(std::move(kernel), symbols, arguments));
   symbols.initialise_variables();
   while (program.functions.size() < symbols.functions().size()) {
@@ -44,10 +47,11 @@ void load_functions(Program& program, const std::string& symbol) {
 
 }  // namespace
 
-std::unique_ptr<const Program> load_program(std::string text, const std::string& symbol, const Chip& chip) {
+std::unique_ptr<const Program> load_program(std::string text, const std::string& symbol,
+                                            const Chip& chip) {
   const DefaultRounding rounding;  // constants are worked out here
   auto program = std::make_unique<Program>();
-  program->name = ir::function_name(symbol);
+  program->name = ir::plain_name(symbol);
   program->chip = chip;
   try {
     program->module = std::make_unique<ir::Module>(std::move(text));

@@ -21,7 +21,8 @@ Value Locals::value_of(const ir::Value& operand) {
   if (found == values_.end()) fail("%", operand.text, " is used before it is defined");
   // What is not modelled has no type, and nothing that uses it will run.
   if (found->second.type.kind == Type::Kind::none) return builder_.fresh(operand.type);
-  if (found->second.rows.size() != operand.type.registers()) fail("%", operand.text, " is no ", operand.type.str());
+  if (found->second.rows.size() != operand.type.registers())
+    fail("%", operand.text, " is no ", operand.type.str());
   return {operand.type, found->second.rows, found->second.argument};
 }
 
@@ -37,7 +38,8 @@ void Locals::lower(const ir::Instruction& instruction) {
   try {
     if (instruction.opcode == Opcode::assembly) {
       const std::string prefix = concat("assembly ", ++assemblies_, " ");
-      for (const ir::Instruction& part : translate_assembly(instruction, builder_.chip, *symbols_.program.module, prefix))
+      for (const ir::Instruction& part :
+           translate_assembly(instruction, builder_.chip, *symbols_.program.module, prefix))
         lower(part);
       return;
     }
@@ -50,7 +52,8 @@ void Locals::lower(const ir::Instruction& instruction) {
 
 Value Locals::result_of(const ir::Instruction& instruction) {
   const Opcode opcode = instruction.opcode;
-  if (opcode == Opcode::phi || opcode > Opcode::call) fail("a block has a phi or a branch in its middle");
+  if (opcode == Opcode::phi || opcode > Opcode::call)
+    fail("a block has a phi or a branch in its middle");
   const std::span operands(instruction.operands);
   if (opcode < Opcode::allocate) return lower_operation(builder_, instruction, values_of(operands));
   if (opcode < Opcode::call) return lower_access(builder_, instruction, values_of(operands));
@@ -63,7 +66,8 @@ Value Locals::result_of(const ir::Instruction& instruction) {
 
 void Locals::refuse(const std::string& what) {
   std::vector<Unmodelled>& all = symbols_.program.unmodelled;
-  if (std::ranges::find(all, what, &Unmodelled::what) == all.end()) all.push_back({what, builder_.location});
+  if (std::ranges::find(all, what, &Unmodelled::what) == all.end())
+    all.push_back({what, builder_.location});
   builder_.effect({}, {}, [what](Wave& wave) {
     throw Fault(first_of(wave.active), concat(kNotModelled, what));
   });

@@ -30,7 +30,8 @@ Value cast_space(Builder& builder, const Value& pointer, const Type& to) {
 Value cast(Builder& builder, ir::Opcode opcode, const Value& x, const Type& to) {
   if (opcode == addrspacecast) return cast_space(builder, x, to);
   if (opcode == fptrunc || opcode == fpext) return convert_float(builder, x, to);
-  if (opcode == uitofp || opcode == sitofp) return integer_to_float(builder, x, to, opcode == sitofp);
+  if (opcode == uitofp || opcode == sitofp)
+    return integer_to_float(builder, x, to, opcode == sitofp);
   const Value bits = opcode == fptoui || opcode == fptosi
                          ? float_to_integer(builder, x, to.bits(), opcode == fptosi)
                          : x;
@@ -83,7 +84,8 @@ Value insert(Builder& builder, Value vector, const Value& element, const Value& 
   }
   std::vector<Value> elements;
   for (std::size_t k = 0; k < vector.type.elements(); ++k)
-    elements.push_back(choose(builder, is_index(builder, index, k), element, builder.element(vector, k)));
+    elements.push_back(
+        choose(builder, is_index(builder, index, k), element, builder.element(vector, k)));
   return builder.vector_of(elements);
 }
 
@@ -125,7 +127,8 @@ Value on_scalars(Builder& builder, const ir::Instruction& instruction, Values op
     const auto name = static_cast<std::size_t>(opcode) - static_cast<std::size_t>(fadd);
     return float_operation(builder, kNames[name], operands);
   }
-  if (opcode == icmp) return compare_integers(builder, instruction.detail, operands[0], operands[1]);
+  if (opcode == icmp)
+    return compare_integers(builder, instruction.detail, operands[0], operands[1]);
   if (opcode == fcmp) return compare_floats(builder, instruction.detail, operands[0], operands[1]);
   if (opcode == select) return choose(builder, operands[0], operands[1], operands[2]);
   if (opcode == getelementptr) return address_of_member(builder, instruction.type, operands);
@@ -134,14 +137,17 @@ Value on_scalars(Builder& builder, const ir::Instruction& instruction, Values op
 
 std::size_t least_operands(ir::Opcode opcode) {
   if (opcode == select || opcode == insertelement || opcode == shufflevector) return 3;
-  return (opcode <= fcmp && opcode != fneg) || opcode == extractelement || opcode == insertvalue ? 2 : 1;
+  return (opcode <= fcmp && opcode != fneg) || opcode == extractelement || opcode == insertvalue
+             ? 2
+             : 1;
 }
 
 }  // namespace
 
 Value member_of(const Value& aggregate, std::uint64_t k) {
   const Type& type = aggregate.type.member(k);
-  const auto rows = std::span(aggregate.rows).subspan(aggregate.type.member_register(k), type.registers());
+  const auto rows =
+      std::span(aggregate.rows).subspan(aggregate.type.member_register(k), type.registers());
   return {type, {rows.begin(), rows.end()}};
 }
 

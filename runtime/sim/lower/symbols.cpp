@@ -53,8 +53,12 @@ Value Symbols::function_pointer(const std::string& name) {
   return folder_.constant(Type::pointer(Space::generic), address_of(name));
 }
 
-Value Symbols::pointer_to_argument(std::size_t argument, const std::string& name, const Type& record) {
-  const Variable variable{.name = name, .bytes = record.bytes(), .source = Variable::Source::argument, .argument = argument};
+Value Symbols::pointer_to_argument(std::size_t argument, const std::string& name,
+                                   const Type& record) {
+  const Variable variable{.name = name,
+                          .bytes = record.bytes(),
+                          .source = Variable::Source::argument,
+                          .argument = argument};
   return folder_.constant(Type::pointer(Space::constant), add_variable(variable));
 }
 
@@ -62,7 +66,8 @@ std::uint64_t Symbols::address_of(const std::string& name) {
   if (const auto known = addresses_.find(name); known != addresses_.end()) return known->second;
   ir::Module& module = *program.module;
   if (module.defines_function(name)) return add_function(name);
-  const auto variable = module.has_variable(name) ? std::optional(module.variable(name)) : std::nullopt;
+  const auto variable =
+      module.has_variable(name) ? std::optional(module.variable(name)) : std::nullopt;
   if (variable && variable->space == Space::lds && !variable->is_alias)
     return addresses_[name] = add_lds_array(name, *variable);
   if (!variable || !variable->initial)
@@ -79,10 +84,11 @@ std::uint64_t Symbols::address_of(const std::string& name) {
   void* data = bytes <= kMostVariableBytes ? std::calloc(bytes + 4, 1) : nullptr;
   if (data == nullptr) fail("cannot allocate the ", bytes, " bytes of ", ir::plain_name(name));
   uninitialised_.emplace_back(*variable->initial, static_cast<std::byte*>(data));
-  return addresses_[name] = add_variable({.name = ir::variable_name(name),
-                                          .bytes = bytes,
-                                          .is_writable = !variable->is_constant && variable->space != Space::constant,
-                                          .data = {static_cast<std::byte*>(data), std::free}});
+  return addresses_[name] = add_variable(
+             {.name = ir::plain_name(name),
+              .bytes = bytes,
+              .is_writable = !variable->is_constant && variable->space != Space::constant,
+              .data = {static_cast<std::byte*>(data), std::free}});
 }
 
 std::uint64_t Symbols::add_function(const std::string& name) {
@@ -91,7 +97,8 @@ std::uint64_t Symbols::add_function(const std::string& name) {
 }
 
 std::uint64_t Symbols::add_variable(Variable variable) {
-  if (program.variables.size() == kMostVariables) fail("it has more than ", kMostVariables, " variables");
+  if (program.variables.size() == kMostVariables)
+    fail("it has more than ", kMostVariables, " variables");
   variable.address = kFirstFunction + kVariableStep * (program.variables.size() + 1);
   return program.variables.emplace_back(std::move(variable)).address;
 }
@@ -101,10 +108,11 @@ std::uint64_t Symbols::add_lds_array(const std::string& name, const ir::Variable
   std::vector<LdsArray>& arrays = program.lds;
   const bool is_dynamic = !variable.initial;
   const auto k = static_cast<std::size_t>(
-      std::ranges::find_if(arrays, [&](const LdsArray& a) { return is_dynamic && a.is_dynamic; }) - arrays.begin());
+      std::ranges::find_if(arrays, [&](const LdsArray& a) { return is_dynamic && a.is_dynamic; }) -
+      arrays.begin());
   if (k == kMostWindows) fail("it has more than ", kMostWindows, " arrays in LDS");
   if (k == arrays.size())
-    arrays.push_back({ir::variable_name(name), is_dynamic ? 0 : variable.type.bytes(), is_dynamic});
+    arrays.push_back({ir::plain_name(name), is_dynamic ? 0 : variable.type.bytes(), is_dynamic});
   return k * kWindow;
 }
 
@@ -124,7 +132,8 @@ void Symbols::store(const ir::Value& value, std::byte* place) {
       store(value.members[k], place + value.type.member_offset(k));
   } else {
     std::vector<U32> words;
-    for (const RowId row : constant(value).rows) words.push_back(constants.word_in(row).value_or(0));
+    for (const RowId row : constant(value).rows)
+      words.push_back(constants.word_in(row).value_or(0));
     std::ranges::copy(std::as_bytes(std::span(words)).first(bytes), place);
   }
 }

@@ -42,6 +42,8 @@ class Symbols {
 };
 
 /// A local's name in the source. clang adds endings after a dot.
-inline std::string source_name(const std::string& local) { return local.substr(0, local.find('.')); }
+inline std::string source_name(const std::string& local) {
+  return local.substr(0, local.find('.'));
+}
 
 }  // namespace gfxgen::runtime::sim

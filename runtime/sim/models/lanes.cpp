@@ -13,11 +13,6 @@ namespace {
 
 using Word = std::uint32_t;
 
-template <void (*Run)(const Call&)>
-Action always(const Site& /*site*/) {
-  return Run;
-}
-
 /// Gives every lane a number of up to 64 bits.
 void give_all(const Call& call, std::uint64_t bits) {
   const Operand result = call.result();

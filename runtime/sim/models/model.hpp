@@ -17,7 +17,7 @@ namespace gfxgen::runtime::sim {
 
 struct Wave;
 
-/// Thrown while a kernel is loaded. All are listed in one error, so none stops a launch halfway.
+/// Thrown while a kernel is loaded, so that all can be listed before its launch.
 class NotModelled : public Error {
  public:
   using Error::Error;
@@ -58,7 +58,8 @@ class Call {
   /// It starts as zeros, and shares no register with an argument.
   [[nodiscard]] Operand result() const;
 
-  /// Throws a Fault unless all active lanes agree on an argument that the chip takes from the first.
+  /// Throws a Fault unless all active lanes agree on an argument that the chip takes from the
+  /// first.
   void require_uniform(std::size_t argument, std::string_view what) const;
   void require_all_lanes(std::string_view what) const;
 
@@ -78,8 +79,17 @@ struct Model {
   Action (*bind)(const Site&);
 };
 
+/// For a model that needs nothing from its site.
+template <void (*Function)(const Call&)>
+Action always(const Site& /*site*/) {
+  return Function;
+}
+
 /// Empty if there is no model. `site.name` picks it.
 Action bind_model(const Site& site);
+
+/// "fma" for "fma.v2f32".
+std::string_view without_type_suffixes(std::string_view name);
 
 std::span<const Model> control_models();     // control.cpp: ids, barriers, traps and hints
 std::span<const Model> buffer_models();      // buffer.cpp
@@ -89,5 +99,6 @@ std::span<const Model> number_models();      // numbers.cpp: the chip's own arit
 std::span<const Model> conversion_models();  // conversions.cpp
 std::span<const Model> dot_models();         // dot.cpp
 std::span<const Model> matrix_models();      // matrix.cpp
+std::span<const Model> printing_models();    // printing.cpp
 
 }  // namespace gfxgen::runtime::sim
