@@ -128,7 +128,7 @@ BY_A_WAVE = {
         "divergent value: the LDS address",
     ),
     "a barrier under an if": ("gfx942", "if (!is_it) barrier();", "barrier();", "missed barrier"),
-    "a split barrier": ("gfx1201", "if (t < 64) barrier();", "barrier();", "missed barrier"),
+    "a split barrier": ("gfx1201", "if (t < 48) barrier();", "barrier();", "missed barrier"),
 }
 
 

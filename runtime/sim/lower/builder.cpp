@@ -74,7 +74,7 @@ Rows Builder::compute(const Operation& operation, std::initializer_list<Rows> in
   require_types(rows.size() == operation.results + operation.inputs);
 
   const bool is_constant = std::ranges::all_of(std::span(rows).subspan(operation.results),
-                                               [&](RowId row) { return constants_.word_in(row); });
+                                               [&](RowId row) { return constants_.word_in(row).has_value(); });
   if (is_constant) {
     std::vector<Row> values(rows.size());
     for (RowId k = 0; k < rows.size(); ++k)
