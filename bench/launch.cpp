@@ -38,8 +38,8 @@ class Bare {
     driver.bind(calls_.launch, is_cuda ? "cuLaunchKernel" : "hipModuleLaunchKernel");
     const Library& library = dispatcher.library();
     const KernelInfo& info = *std::ranges::find(library.kernels(), entry, &KernelInfo::entry);
-    binary_ = Cache().fetch(
-        job_for(library, info, TargetId::parse(dispatcher.target()), Product::binary));
+    const Job job = job_for(library, info, TargetId::parse(dispatcher.target()), Product::binary);
+    binary_ = Cache().fetch(job).bytes;
     void* module = nullptr;
     if (calls_.load_module(&module, binary_.data()) != 0 ||
         calls_.get_function(&function_, module, info.entry.c_str()) != 0)

@@ -6,7 +6,6 @@
 #include <csignal>
 #include <thread>
 
-#include "dispatch/includes.hpp"
 #include "helpers.hpp"
 
 namespace gfxgen::runtime {
@@ -21,7 +20,7 @@ class CountingCompiler final : public Compiler {
   [[nodiscard]] std::string identity(const Job& /*job*/) const override { return version_; }
   [[nodiscard]] Compiled compile(const Job& job) const override {
     ++count_;
-    return {"code of " + job.source, "command", "log"};
+    return {"code of " + job.source, "command", "log", job.entry, std::vector<fs::path>()};
   }
 
  private:
@@ -42,7 +41,7 @@ class CacheTest : public testing::Test {
     const auto find = [&](const Job&) {
       return std::make_unique<CountingCompiler>(compiles, version);
     };
-    EXPECT_EQ(Cache(settings).fetch(wanted, find), "code of " + wanted.source);
+    EXPECT_EQ(Cache(settings).fetch(wanted, find).bytes, "code of " + wanted.source);
     return compiles > before;
   }
 
@@ -62,6 +61,8 @@ TEST_F(CacheTest, TheKeyCoversAllThatChangesTheCode) {
   EXPECT_TRUE(misses(defined));
   defined.defines = {"AB"};
   EXPECT_TRUE(misses(defined));
+  defined.flags = {"-ffast-math"};
+  EXPECT_TRUE(misses(defined));
 
   Library::Files files = test_library()->sources();
   files["manifest.json"] = read_file(fs::path(TEST_SOURCES) / "manifest.json");
@@ -72,37 +73,6 @@ TEST_F(CacheTest, TheKeyCoversAllThatChangesTheCode) {
   EXPECT_FALSE(with());  // the same text, from another place
   files["include/gfxgen/core/descriptor.hpp"] += " ";
   EXPECT_TRUE(with());
-}
-
-TEST_F(CacheTest, AKernelThatReadsAnOutsideFileIsNeverKept) {
-  Library::Files files = test_library()->sources();
-  files["manifest.json"] = read_file(fs::path(TEST_SOURCES) / "manifest.json");
-  files.at("kernels/fill.hpp") += "#include \"/mine.hpp\"\n";
-  files.at("kernels/copy.hpp") += "#include \"../kernels/copy.hpp\"\n";
-  const auto library = Library::from_files(files);
-  const auto is_kept = [&](const std::string& source) {
-    const Job wanted{*library, job().target, Product::binary, "k", source, {}};
-    return misses(wanted) && !misses(wanted);
-  };
-  for (const char* source :
-       {"#include \"/mine.hpp\"", "#include \"../mine.hpp\"", " #\tinclude<mine.hpp>\r\n",
-        "/**/ #include MINE", "#include \\\n<mine.hpp>", "#embed \"/table\"", "#include \"",
-        "#include_next <gfxgen/gfxgen.hpp>", "#include \"kernels/fill_f32.hip\"",
-        "#/**/include <mine.hpp>", "#\\\ninclude <mine.hpp>", "#inc\\\nlude <mine.hpp>",
-        "%:include <mine.hpp>", "#if __has_include(<mine.hpp>)\n#endif"}) {
-    EXPECT_FALSE(is_kept(source)) << source;
-  }
-  for (const char* source : {"#include <gfxgen/gfxgen.hpp>  // <x>\r\n", "#define include\n#",
-                             "#include \"gfxgen/gfxgen.hpp\"", "#include \"kernels/copy.hpp\""}) {
-    EXPECT_TRUE(is_kept(source)) << source;
-  }
-}
-
-TEST_F(CacheTest, TheBuiltInKernelsReadNoOutsideFile) {
-  for (const KernelInfo& kernel : test_library()->kernels()) {
-    const Job wanted = job_for(*test_library(), kernel, job().target, Product::binary);
-    EXPECT_EQ(outside_include(wanted), std::nullopt);
-  }
 }
 
 TEST_F(CacheTest, AnyDamagedFileIsRebuiltOnce) {

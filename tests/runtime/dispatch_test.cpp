@@ -143,7 +143,7 @@ TEST(CodeObject, GivesTheParametersOfACubin) {
       extern "C" __global__ void k2() {}
       extern "C" __global__ void k(char a, long* b, short c, Wide d) { *b = a + c + d.x[4]; })";
   const std::string cubin =
-      Cache().fetch({*test_library(), {"sm_90", ""}, Product::binary, "k", source, {}});
+      Cache().fetch({*test_library(), {"sm_90", ""}, Product::binary, "k", source, {}}).bytes;
   EXPECT_EQ(parameter_sizes_in(cubin, "k"), (std::vector<std::size_t>{1, 8, 2, 40}));
   EXPECT_EQ(parameter_sizes_in(cubin, "k2"), std::vector<std::size_t>());
   EXPECT_EQ(parameter_sizes_in(cubin.substr(0, 100), "k"), std::nullopt);
