@@ -1,6 +1,5 @@
 #include "compilers/clang.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "compilers/device_libraries.hpp"
@@ -77,12 +76,6 @@ std::string_view device_library_symbol(std::string_view text) {
   return {};
 }
 
-bool speaks_of_hip(const std::string& failure) {
-  constexpr std::array kSigns = {"'hip/",      "'__global__'", "'__device__'", "'threadIdx'",
-                                 "'blockIdx'", "__ockl_",      "__ocml_",      "__host__ function"};
-  return std::ranges::any_of(kSigns, [&](const char* sign) { return contains(failure, sign); });
-}
-
 }  // namespace
 
 std::string Clang::identity(const Job& job) const {
@@ -112,12 +105,8 @@ Compiled Clang::compile(const Job& job) const {
 Compiled Clang::compile_with_hip(const Job& job, const fs::path& folder,
                                  const std::string& failure) const {
   const std::optional<HipFiles> hip = HipFiles::find();
-  if (!hip) {
-    std::string message = failure;
-    if (speaks_of_hip(failure))
-      message.insert(std::min(message.find('\n'), message.size()), ". " + HipFiles::advice());
-    throw CompileError(message);
-  }
+  if (!hip && speaks_of_hip(failure)) throw with_advice(failure, HipFiles::advice());
+  if (!hip) throw CompileError(failure);
   // A source that includes it may first set macros that it reads.
   const bool includes_runtime =
       contains(job.source, "hip/hip_runtime.h") || contains(failure, "hip/hip_runtime.h");
@@ -135,7 +124,14 @@ Compiled Clang::compile_with_hip(const Job& job, const fs::path& folder,
        {fs::path("settings.bc"), libraries[0], libraries[1], fs::path("settings.bc")}) {
     prelude.insert(prelude.end(), {"-Xclang", "-mlink-builtin-bitcode", "-Xclang", library});
   }
-  Compiled compiled = run_and_list_files(job, folder, flags_for(job, prelude));
+  Compiled compiled;
+  try {
+    compiled = run_and_list_files(job, folder, flags_for(job, prelude));
+  } catch (const CompileError& error) {
+    if (hip->is_complete || !contains(error.what(), "error: 'hip/")) throw;
+    throw with_advice(error.what(), concat(hip->root.string(), " has only some of HIP's headers: ",
+                                           "install gfxgen[hip] or ROCm"));
+  }
   if (compiled.files_read)
     compiled.files_read->insert(compiled.files_read->end(), libraries.begin(), libraries.end());
   return compiled;

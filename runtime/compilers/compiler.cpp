@@ -1,9 +1,35 @@
 #include "compilers/compiler.hpp"
 
+#include <algorithm>
+
 #include "compilers/hip_files.hpp"
 #include "support/text.hpp"
 
 namespace gfxgen::runtime {
+namespace {
+
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::ranges::any_of(parts, [&](std::string_view part) { return contains(text, part); });
+}
+
+/// Whether the first error with HIP's headers is only that they take a name of the source's own.
+bool is_clash(std::string_view plain, std::string_view with_hip) {
+  const std::string_view headline = split(with_hip, '\n')[0];
+  return !speaks_of_hip(plain) &&
+         contains_any(headline, {"redefinition", "conflict", "ambiguous", "different kind"});
+}
+
+}  // namespace
+
+CompileError with_advice(std::string failure, std::string_view advice) {
+  failure.insert(std::min(failure.find('\n'), failure.size()), concat(". ", advice));
+  return CompileError(failure);
+}
+
+bool speaks_of_hip(std::string_view failure) {
+  return contains_any(failure, {"'hip/", "'__global__'", "'__device__'", "'threadIdx'",
+                                "'blockIdx'", "__ockl_", "__ocml_", "__host__ function"});
+}
 
 std::string Compiler::header_search() const {
   const auto hip = HipFiles::find();
@@ -37,11 +63,7 @@ Compiled with_hip_if_needed(const std::function<Compiled()>& without_hip,
     try {
       return with_hip(plain.what());
     } catch (const CompileError& second) {
-      // An error that HIP does not mend comes first, before any that its names bring in.
-      const std::string_view headline = split(plain.what(), '\n')[0];
-      const std::string_view first = headline.substr(headline.find(": ") + 2);
-      const std::string_view other = split(second.what(), '\n')[0];
-      if (!contains(other, first) && contains(second.what(), first)) throw plain;
+      if (is_clash(plain.what(), second.what())) throw plain;
       throw;
     }
   }

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "gfxgen/runtime/error.hpp"
@@ -62,6 +63,12 @@ struct CompileError : Error {
 };
 
 [[noreturn]] void fail_to_compile(const Job& job, const std::string& log);
+
+/// That failure, with `advice` at the end of its first line.
+CompileError with_advice(std::string failure, std::string_view advice);
+
+/// Whether the compiler's messages suggest that the source lacks HIP's headers or libraries.
+bool speaks_of_hip(std::string_view failure);
 
 /// HIP's headers take far longer to read than ours, and need not be installed. So only a source
 /// that fails without them gets them. `with_hip` is told that failure.

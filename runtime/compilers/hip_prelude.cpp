@@ -8,7 +8,7 @@ namespace {
 
 // HIP's older headers leave these declarations to clang's, which dropped many in release 23.
 constexpr std::string_view kMathDeclarations = R"(
-#if __clang_major__ >= 23 && HIP_VERSION_MAJOR < 7
+#if __clang_major__ >= 23 && __has_include(<hip/amd_detail/hip_fp16_math_fwd.h>)
 #include <hip/amd_detail/amd_hip_common.h>
 #include <hip/amd_detail/host_defines.h>
 #undef __CLANG_HIP_RUNTIME_WRAPPER_INCLUDED__

@@ -208,10 +208,15 @@ class Nvrtc final : public Rtc {
 
   [[nodiscard]] Compiled compile(const Job& job) const override {
     const TemporaryFolder folder;
-    Compiled compiled =
-        run(job, {.folder = folder.path(), .asks_for_symbol = has_template_arguments(job.entry)});
-    if (reads_only_the_library(job)) compiled.files_read.emplace();
-    return compiled;
+    try {
+      Compiled compiled =
+          run(job, {.folder = folder.path(), .asks_for_symbol = has_template_arguments(job.entry)});
+      if (reads_only_the_library(job)) compiled.files_read.emplace();
+      return compiled;
+    } catch (const CompileError& error) {
+      if (!contains(error.what(), "source file \"hip/")) throw;
+      throw with_advice(error.what(), "HIP's headers serve only AMD chips; test __HIP__ first");
+    }
   }
 
  protected:

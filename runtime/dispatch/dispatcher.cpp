@@ -6,6 +6,13 @@
 #include "support/text.hpp"
 
 namespace gfxgen::runtime {
+namespace {
+
+Product product_for(const Device& device) {
+  return device.is_simulated() ? Product::simulation : Product::binary;
+}
+
+}  // namespace
 
 Dispatcher::Dispatcher(std::shared_ptr<const Library> library, std::shared_ptr<Device> device)
     : library_(std::move(library)),

@@ -89,8 +89,4 @@ Job own_job(Job job, const CompileOptions& options) {
   return job;
 }
 
-Product product_for(const Device& device) {
-  return device.is_simulated() ? Product::simulation : Product::binary;
-}
-
 }  // namespace gfxgen::runtime

@@ -11,7 +11,4 @@ namespace gfxgen::runtime {
 /// Checks the job's name, source and defines, and adds `options` with their paths made absolute.
 Job own_job(Job job, const CompileOptions& options);
 
-/// What a device loads.
-Product product_for(const Device& device);
-
 }  // namespace gfxgen::runtime

@@ -63,24 +63,6 @@ void launch(const Kernel& kernel, std::array<std::uint32_t, 3> grid,
                  lds_bytes});
 }
 
-/// As Dispatcher::compile, and also gives the binary.
-nb::tuple compile(const Dispatcher& dispatcher, const std::string& source, const std::string& entry,
-                  const std::vector<std::string>& defines,
-                  const std::vector<fs::path>& include_dirs,
-                  const std::vector<std::string>& flags) {
-  Built built;
-  std::unique_ptr<Kernel> kernel;
-  {
-    const nb::gil_scoped_release unlocked;
-    const ForkGuard guard;
-    built = Cache().fetch(own_job({dispatcher.library(), TargetId::parse(dispatcher.target()),
-                                   product_for(*dispatcher.device()), entry, source, defines},
-                                  {include_dirs, flags}));
-    kernel = dispatcher.device()->load(built.bytes, built.symbol);
-  }
-  return nb::make_tuple(std::move(kernel), nb::bytes(built.bytes.data(), built.bytes.size()));
-}
-
 /// The layout of any DLPack array. The first item keeps its memory alive.
 nb::tuple read_dlpack(const nb::object& object) {
   nb::ndarray<> writable;
@@ -112,16 +94,22 @@ nb::bytes fetch(const Job& job) {
   return nb::bytes(bytes.data(), bytes.size());
 }
 
-/// The assembly of a caller's own source, and the symbol of `entry`, which may be empty.
-nb::tuple assemble(const Library& library, std::string_view target, const std::string& source,
-                   const std::string& entry, const std::vector<std::string>& defines,
-                   const std::vector<fs::path>& include_dirs,
-                   const std::vector<std::string>& flags) {
-  const Built built =
-      fetch_unlocked(own_job({library, TargetId::parse(select_target(library, target)),
-                              Product::assembly, entry, source, defines},
-                             {include_dirs, flags}));
+/// The product of a caller's own source, and the symbol of `entry`.
+nb::tuple build(const Library& library, std::string_view target, Product product,
+                const std::string& source, const std::string& entry,
+                const std::vector<std::string>& defines, const std::vector<fs::path>& include_dirs,
+                const std::vector<std::string>& flags) {
+  const Built built = fetch_unlocked(own_job(
+      {library, TargetId::parse(select_target(library, target)), product, entry, source, defines},
+      {include_dirs, flags}));
   return nb::make_tuple(nb::bytes(built.bytes.data(), built.bytes.size()), built.symbol);
+}
+
+std::unique_ptr<Kernel> load(Device& device, const nb::bytes& product, const std::string& symbol) {
+  const std::string bytes(product.c_str(), product.size());
+  const nb::gil_scoped_release unlocked;
+  const ForkGuard guard;
+  return device.load(bytes, symbol);
 }
 
 void bind_compiling(nb::module_& module) {
@@ -150,7 +138,7 @@ void bind_compiling(nb::module_& module) {
     return fetch(
         {library, TargetId::parse(select_target(library, target)), product, entry, source, {}});
   });
-  module.def("assemble", assemble);
+  module.def("build", build);
   module.def("demangled", demangled);
   module.def("compile_kernel", [](const Library& library, std::string_view target, Product product,
                                   std::string_view entry) {
@@ -185,6 +173,7 @@ void bind_devices(nb::module_& module) {
       .def_prop_ro("name", &Device::name)
       .def_prop_ro("target", &Device::target)
       .def_prop_ro("is_simulated", &Device::is_simulated)
+      .def("load", load)
       .def(
           "upload",
           [](Device& d, Address to, Address from, std::size_t bytes, Address stream) {
@@ -224,8 +213,7 @@ void bind_devices(nb::module_& module) {
       .def_prop_ro("parameter_sizes", &Kernel::parameter_sizes)
       .def("launch", launch);
   nb::class_<Dispatcher>(module, "Dispatcher")
-      .def(nb::init<LibraryPointer, std::shared_ptr<Device>>())
-      .def("compile", compile);
+      .def(nb::init<LibraryPointer, std::shared_ptr<Device>>());
   module.def("read_dlpack", read_dlpack);
 }
 

@@ -86,13 +86,18 @@ def run_norm(source):
 
     x, y = np.linspace(0, 1, 32, dtype=np.float16).reshape(4, 8), np.zeros(4, np.float32)
     # HIP's headers use both names.
-    options = {"defines": {"x_scale": "mask * width", "mask": 2, "width": 3}, "flags": ["-ffast-math"]}
+    options = {
+        "defines": {"x_scale": "mask * width", "mask": 2, "width": 3},
+        "flags": ["-ffast-math"],
+    }
     ops.jit(source, "ns::norm<__half, 8>", include_dirs=["csrc"], **options).launch(1, 4, y, x)
     np.testing.assert_allclose(y, 6 * np.exp(-np.square(x.astype(float)).sum(1)), rtol=1e-5)
 
 
 def test_a_template_with_a_header_of_its_own_runs_and_is_cached(tmp_path):
-    header = "\ufeff#include <hip/hip_fp16.h>\r\n__device__ float squared(float x) { return x * x; }"
+    header = (
+        "\ufeff#include <hip/hip_fp16.h>\r\n__device__ float squared(float x) { return x * x; }"
+    )
     write(tmp_path, {"csrc/norm.h": header})
     code = f"{inspect.getsource(run_norm)}\nrun_norm({NORM!r})"
     env = {"GFXGEN_CACHE_DIR": tmp_path / "cache"}

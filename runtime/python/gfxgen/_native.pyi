@@ -29,6 +29,7 @@ class Device:
     def target(self) -> str: ...
     @property
     def is_simulated(self) -> bool: ...
+    def load(self, product: bytes, symbol: str, /) -> Kernel: ...
     def upload(self, to: int, source: int, size: int, stream: int, /) -> None: ...
     def download(self, to: int, source: int, size: int, stream: int, /) -> None: ...
     def synchronize(self, stream: int, /) -> None: ...
@@ -60,23 +61,15 @@ class Kernel:
 
 class Dispatcher:
     def __init__(self, library: Library, device: Device, /) -> None: ...
-    def compile(
-        self,
-        source: str,
-        entry: str,
-        defines: Sequence[str],
-        include_dirs: Sequence[Path],
-        flags: Sequence[str],
-        /,
-    ) -> tuple[Kernel, bytes]: ...
 
 def compile_source(
     library: Library, target: str, product: Product, entry: str, source: str, /
 ) -> bytes: ...
 def compile_kernel(library: Library, target: str, product: Product, entry: str, /) -> bytes: ...
-def assemble(
+def build(
     library: Library,
     target: str,
+    product: Product,
     source: str,
     entry: str,
     defines: Sequence[str],

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from gfxgen import _native
 from gfxgen.errors import Error
 from gfxgen.facts.catalog import load_catalog
-from gfxgen.ops._devices import library_for
 from gfxgen.ops._source import Source
 
 # AMDGPU::IsaInfo::getOccupancyWithNumSGPRs in LLVM: the most SGPRs, and the waves that then fit.
@@ -80,11 +79,7 @@ def inspect_source(source: Source, name: str, arch: object) -> list[Inspection]:
     catalog = load_catalog()
     if (chip := catalog.arch(arch)).family.backend != "amdgcn":
         raise Error(f"inspect takes gfx targets, not {chip.name}")
-    target = catalog.target_id(arch)
-    options = source.defines, source.include_dirs, source.flags
-    output, chosen = _native.assemble(
-        library_for(target, source.dtypes), target, source.text, name, *options
-    )
+    output, chosen = source.build(name, catalog.target_id(arch), _native.Product.assembly)
     assembly = output.decode(errors="replace")
     functions, found = _functions_in(assembly), []
     for symbol, row in _metadata_in(assembly).items():

@@ -1,6 +1,5 @@
 """Compiles and launches a user's own kernel."""
 
-import contextlib
 import numbers
 import os
 import sys
@@ -13,9 +12,9 @@ from gfxgen import _native
 from gfxgen.errors import Error
 from gfxgen.ops import _scopes
 from gfxgen.ops._arrays import Array, is_array, read_array
-from gfxgen.ops._devices import dispatcher_for, open_device
+from gfxgen.ops._devices import open_device
 from gfxgen.ops._inspection import Inspection, inspect_source
-from gfxgen.ops._parameters import Parameter, check_argument, parameters_in, with_signature
+from gfxgen.ops._parameters import Parameter, build_with_signature, check_argument, parameters_in
 from gfxgen.ops._placement import place
 from gfxgen.ops._source import Source, read_source
 from gfxgen.ops._streams import taken_on
@@ -89,20 +88,10 @@ class Kernel:
         """A copy loads its code again, from the cache."""
         return vars(self) | {"_loaded": {}}
 
-    def _compile(self, device: _native.Device) -> tuple[_native.Kernel, bytes]:
-        source = self._source
-        dispatcher = dispatcher_for(device, *source.dtypes)
-        options = source.defines, source.include_dirs, source.flags
-        # An overloaded name has no one type to ask for. And an error should show the user's own
-        # text alone.
-        for signed in with_signature(source.text, self._name):
-            with contextlib.suppress(Error):
-                return dispatcher.compile(signed, self._name, *options)
-        return dispatcher.compile(source.text, self._name, *options)
-
     def _load(self, device: _native.Device) -> _Loaded:
-        kernel, binary = self._compile(device)
-        self._loaded[device] = _Loaded(kernel, parameters_in(binary))
+        product = _native.Product.simulation if device.is_simulated else _native.Product.binary
+        code, symbol = build_with_signature(self._source, self._name, device.target, product)
+        self._loaded[device] = _Loaded(device.load(code, symbol), parameters_in(code))
         return self._loaded[device]
 
     def _check_sizes(

@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from gfxgen import _native
 from gfxgen.errors import Error, KernelWarning
 from gfxgen.facts.catalog import load_catalog
 from gfxgen.facts.dtypes import Dtype
 from gfxgen.ops._arrays import Array
 from gfxgen.ops._dtypes import dtype_name
+from gfxgen.ops._source import Source
 from gfxgen.render import render_template
 
 _SIGNATURE = re.compile(rb"gfxgen_signature\([^\0]*gfxgen_type = void ?\(([^\0]*)\)[^\0)]*\]\0")
@@ -37,14 +39,27 @@ class Parameter(NamedTuple):
     dtype: Dtype | None  # what it is, or points to, if that is one of ours
 
 
-def with_signature(source: str, name: str) -> list[str]:
-    """The sources to try in turn. The first looks for the kernel in each namespace that it sees."""
-    seen = re.findall(r"^[^/#\n]*?\bnamespace\s+([A-Za-z_][\w:]*)\s*\{", source, re.M | re.ASCII)
+def _signatures(text: str, name: str) -> list[str]:
+    """What to append, in the order to try. A plain name may lie in any namespace of the text."""
+    seen = re.findall(r"^[^/#\n]*?\bnamespace\s+([A-Za-z_][\w:]*)\s*\{", text, re.M | re.ASCII)
+    choices = [seen, []] if seen else [[]]
+    if "::" in name.partition("<")[0]:
+        choices.reverse()
     kernel = name.removeprefix("::")
-    return [
-        source + render_template("signature.hip.jinja", kernel=kernel, namespaces=namespaces)
-        for namespaces in ([seen, []] if seen else [[]])
-    ]
+    return [render_template("signature.hip.jinja", kernel=kernel, namespaces=x) for x in choices]
+
+
+def build_with_signature(
+    source: Source, name: str, target: str, product: _native.Product
+) -> tuple[bytes, str]:
+    """Or without, where it cannot be had: a symbol or an overloaded name has no one type."""
+    for signature in [] if name.startswith("_Z") else _signatures(source.text, name):
+        try:
+            return source._replace(text=source.text + signature).build(name, target, product)
+        except Error as error:
+            if str(error).startswith("cannot compile") and "gfxgen_signature" not in str(error):
+                raise  # the user's own text is at fault
+    return source.build(name, target, product)
 
 
 def _dtype_of(spelling: str) -> Dtype | None:
@@ -68,7 +83,7 @@ def _split(text: str) -> list[str]:
 
 
 def parameters_in(binary: bytes) -> list[Parameter]:
-    """Empty unless its source came from `with_signature`."""
+    """Empty unless its source came from `build_with_signature`."""
     found = _SIGNATURE.search(binary)
     return [
         Parameter(text, text.endswith("*"), _dtype_of(text.removesuffix("*")))

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from gfxgen import _native
 from gfxgen.errors import Error
 from gfxgen.facts.catalog import load_catalog
+from gfxgen.ops._devices import library_for
 from gfxgen.ops._dtypes import spelling
 
 _HIP_OR_STANDARD = re.compile(r"<(hip/.*|\w+)>")
@@ -19,6 +21,12 @@ class Source(NamedTuple):
     defines: list[str]
     include_dirs: list[Path]
     flags: list[str]
+
+    def build(self, name: str, target: str, product: _native.Product) -> tuple[bytes, str]:
+        """What the compiler makes of it, and the symbol of the kernel of that name."""
+        options = self.defines, self.include_dirs, self.flags
+        library = library_for(target, self.dtypes)
+        return _native.build(library, target, product, self.text, name, *options)
 
 
 def _dtypes_for(text: str, given: Iterable[object] | None) -> list[str]:
