@@ -1,39 +1,58 @@
 #include "sim/assembly/assembly.hpp"
 
-#include "sim/models/model.hpp"
-#include "support/text.hpp"
+#include <algorithm>
+
+#include "sim/assembly/line.hpp"
 
 namespace gfxgen::runtime::sim {
+namespace {
+
+constexpr std::size_t kMostReasons = 8;
+
+std::string reason(std::string_view text, const NotModelled& error) {
+  constexpr std::size_t kLongest = 120;
+  return concat("inline assembly '", text.substr(0, std::min(text.find('\n'), kLongest)), "' (",
+                error.what(), ")");
+}
+
+void translate(isa::Line line) {
+  if (!translate_control(line) && !translate_memory(line) && !translate_exchange(line) &&
+      !translate_matrix(line) && !translate_arithmetic(line)) {
+    isa::refuse("the instruction has no model");
+  }
+  line.modifiers.require_all_taken();
+}
+
+}  // namespace
+
+std::string isa::intrinsic_like(std::string_view mnemonic) {
+  remove_prefix(mnemonic, "v_");
+  std::string name = concat("amdgcn.", mnemonic);
+  std::ranges::replace(name, '_', '.');
+  return name;
+}
 
 std::vector<ir::Instruction> translate_assembly(const ir::Instruction& call, const Chip& chip,
-                                                ir::Module& /*module*/,
-                                                const std::string& /*prefix*/) {
-  std::vector<ir::Instruction> code;
-  const auto emit = [&](ir::Opcode opcode, std::vector<ir::Value> operands) {
-    code.emplace_back().opcode = opcode;
-    code.back().operands = std::move(operands);
-    code.back().location = call.location;
-  };
-  const auto intrinsic = [](const char* name) {
-    return ir::Value{ir::Value::Kind::global, Type::pointer(Space::generic), name};
-  };
-  for (const std::string_view line : split(call.detail, '\n')) {
-    const std::string_view text = trim(line.substr(0, line.find(';')));
-    if (text == "s_barrier") {
-      emit(ir::Opcode::call, {intrinsic("llvm.amdgcn.s.barrier")});
-    } else if (text.starts_with("s_waitcnt ") && contains(text, "vmcnt(0)")) {
-      emit(ir::Opcode::call, {{.type = Type::integer(32)}, intrinsic("llvm.amdgcn.s.waitcnt")});
-    } else if (!text.empty() && !text.starts_with("s_nop ") && !text.starts_with("s_setprio ") &&
-               text != "s_waitcnt lgkmcnt(0)") {
-      throw NotModelled(concat("inline assembly '", text, "' on ", chip.name));
+                                                ir::Module& /*module*/, const std::string& prefix) {
+  isa::Emitter emitter(prefix, call.location);
+  std::vector<std::string> reasons;
+  try {
+    isa::Operands operands(call, chip, emitter);
+    for (const std::string& text : isa::lines_of(call.detail)) {
+      try {
+        if (!isa::is_hint(isa::mnemonic_of(text)))
+          translate({isa::parse_statement(operands.substitute(text)), chip, emitter, operands});
+      } catch (const NotModelled& error) {
+        if (reasons.size() < kMostReasons) reasons.push_back(reason(text, error));
+        operands.forgive_unwritten();
+      }
     }
+    operands.finish();
+  } catch (const NotModelled& error) {
+    reasons.push_back(reason(trim(call.detail), error));
   }
-  if (call.type.kind == Type::Kind::none) return code;
-  if (call.operands.size() != 1 || call.operands[0].type != call.type)
-    throw NotModelled("inline assembly with several operands");
-  emit(ir::Opcode::freeze, call.operands);
-  code.back().name = call.name;
-  return code;
+  if (!reasons.empty()) throw NotModelled(join(reasons, ", "));
+  return std::move(emitter.code);
 }
 
 }  // namespace gfxgen::runtime::sim
