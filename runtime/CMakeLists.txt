@@ -1,5 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS support/*.cpp library/*.cpp compilers/*.cpp sim/*.cpp devices/*.cpp dispatch/*.cpp
-     ops/*.cpp c/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp library/*.cpp compilers/*.cpp devices/*.cpp dispatch/*.cpp ops/*.cpp c/*.cpp)
 
 add_library(gfxgen_runtime STATIC ${sources})
 add_library(gfxgen::runtime ALIAS gfxgen_runtime)
@@ -12,14 +11,16 @@ target_precompile_headers(gfxgen_runtime PRIVATE <algorithm> <array> <chrono> <f
 set_target_properties(gfxgen_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
                                                 CXX_EXTENSIONS OFF EXPORT_NAME runtime)
 
-# A kernel compiled for the simulator is cached under a hash of the code that retargeted it.
-file(GLOB sim_sources CONFIGURE_DEPENDS sim/*)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sim_sources})
-foreach(source IN LISTS sim_sources)
-  file(SHA256 "${source}" hash)
-  string(SHA256 sim_version "${sim_version}${hash}")
-endforeach()
-set_source_files_properties(sim/compiler.cpp PROPERTIES COMPILE_DEFINITIONS GFXGEN_SIM_VERSION="${sim_version}")
+# scripts/setup puts HIP's headers there. A wheel outlives the folder that it was built in.
+if(NOT SKBUILD_STATE STREQUAL "wheel")
+  set_source_files_properties(compilers/hip_files.cpp PROPERTIES COMPILE_DEFINITIONS
+                              GFXGEN_FETCHED_HIP="${PROJECT_SOURCE_DIR}/build/rocm")
+endif()
+
+# The simulator's floats round as it says, and never set errno or trap, so its loops can vectorise.
+file(GLOB_RECURSE sim_sources CONFIGURE_DEPENDS sim/*.cpp)
+target_sources(gfxgen_runtime PRIVATE ${sim_sources})
+target_compile_options(gfxgen_runtime PRIVATE -ffp-contract=off -fno-math-errno -fno-trapping-math)
 
 if(GFXGEN_BUILD_PYTHON)
   find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)

@@ -11,17 +11,20 @@
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/unique_ptr.h>
 #include <nanobind/stl/vector.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cstring>
 
 #include "compilers/compiler.hpp"
+#include "compilers/kernel_name.hpp"
 #include "devices/gpu.hpp"
 #include "dispatch/cache.hpp"
 #include "dispatch/find_compiler.hpp"
 #include "dispatch/own_source.hpp"
 #include "gfxgen/runtime.hpp"
 #include "python/binding.hpp"
+#include "sim/kernel.hpp"
 #include "support/fork_guard.hpp"
 #include "support/text.hpp"
 
@@ -40,6 +43,13 @@ void translate_error(const std::exception_ptr& exception, void* /*payload*/) {
         error.what(), static_cast<Py_ssize_t>(std::strlen(error.what())), "replace"));
     PyErr_SetObject(nb::module_::import_("gfxgen.errors").attr("Error").ptr(), text.ptr());
   }
+}
+
+/// Lets Ctrl-C end a launch in the simulator. Python handles signals on the main thread alone.
+void raise_pending_signal() {
+  if (gettid() != getpid()) return;
+  const nb::gil_scoped_acquire locked;
+  if (PyErr_CheckSignals() != 0) throw nb::python_error();
 }
 
 void launch(const Kernel& kernel, std::array<std::uint32_t, 3> grid,
@@ -64,16 +74,20 @@ void launch(const Kernel& kernel, std::array<std::uint32_t, 3> grid,
 
 /// As Dispatcher::compile, and also gives the binary.
 nb::tuple compile(const Dispatcher& dispatcher, const std::string& source, const std::string& entry,
-                  const std::vector<std::string>& defines) {
-  std::string binary;
+                  const std::vector<std::string>& defines,
+                  const std::vector<fs::path>& include_dirs,
+                  const std::vector<std::string>& flags) {
+  Built built;
   std::unique_ptr<Kernel> kernel;
   {
     const nb::gil_scoped_release unlocked;
     const ForkGuard guard;
-    binary = binary_of(dispatcher, source, entry, defines);
-    kernel = dispatcher.device()->load(binary, entry);
+    built = Cache().fetch(own_job({dispatcher.library(), TargetId::parse(dispatcher.target()),
+                                   product_for(*dispatcher.device()), entry, source, defines},
+                                  {include_dirs, flags}));
+    kernel = dispatcher.device()->load(built.bytes, built.symbol);
   }
-  return nb::make_tuple(std::move(kernel), nb::bytes(binary.data(), binary.size()));
+  return nb::make_tuple(std::move(kernel), nb::bytes(built.bytes.data(), built.bytes.size()));
 }
 
 /// The layout of any DLPack array. The first item keeps its memory alive.
@@ -96,14 +110,27 @@ nb::tuple read_dlpack(const nb::object& object) {
                         array.device_type(), array.device_id(), is_writable);
 }
 
+Built fetch_unlocked(const Job& job) {
+  const nb::gil_scoped_release unlocked;
+  const ForkGuard guard;
+  return Cache().fetch(job);
+}
+
 nb::bytes fetch(const Job& job) {
-  std::string bytes;
-  {
-    const nb::gil_scoped_release unlocked;
-    const ForkGuard guard;
-    bytes = Cache().fetch(job);
-  }
+  const std::string bytes = fetch_unlocked(job).bytes;
   return nb::bytes(bytes.data(), bytes.size());
+}
+
+/// The assembly of a caller's own source, and the symbol of `entry`, which may be empty.
+nb::tuple assemble(const Library& library, std::string_view target, const std::string& source,
+                   const std::string& entry, const std::vector<std::string>& defines,
+                   const std::vector<fs::path>& include_dirs,
+                   const std::vector<std::string>& flags) {
+  const Built built =
+      fetch_unlocked(own_job({library, TargetId::parse(select_target(library, target)),
+                              Product::assembly, entry, source, defines},
+                             {include_dirs, flags}));
+  return nb::make_tuple(nb::bytes(built.bytes.data(), built.bytes.size()), built.symbol);
 }
 
 void bind_compiling(nb::module_& module) {
@@ -132,6 +159,8 @@ void bind_compiling(nb::module_& module) {
     return fetch(
         {library, TargetId::parse(select_target(library, target)), product, entry, source, {}});
   });
+  module.def("assemble", assemble);
+  module.def("demangled", demangled);
   module.def("compile_kernel", [](const Library& library, std::string_view target, Product product,
                                   std::string_view entry) {
     const auto found = std::ranges::find(library.kernels(), entry, &KernelInfo::entry);
@@ -216,6 +245,7 @@ NB_MODULE(_native, module) {
   using namespace gfxgen::runtime::python;
   nb::set_leak_warnings(false);  // devices and kernels are meant to last as long as the process
   nb::register_exception_translator(translate_error);
+  gfxgen::runtime::sim::set_interrupt_check(raise_pending_signal);
   bind_finding(module);
   bind_compiling(module);
   bind_devices(module);

@@ -5,12 +5,12 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cfenv>
 #include <chrono>
 #include <numeric>
 
 #include "sim/engine/block.hpp"
 #include "sim/engine/crew.hpp"
+#include "sim/engine/rounding.hpp"
 #include "support/text.hpp"
 
 namespace gfxgen::runtime::sim {
@@ -28,21 +28,6 @@ constexpr std::uint64_t kPollsBeforeAdmitting = 4096;
 constexpr std::uint64_t kRoundsBeforeAdmitting = std::uint64_t{1} << 17;
 constexpr auto kTimeAlone = std::chrono::milliseconds(2);
 constexpr auto kTimeBetweenChecks = std::chrono::milliseconds(50);
-
-/// The caller may have asked its CPU to flush subnormals, as PyTorch can. New threads inherit this.
-class DefaultRounding {
- public:
-  DefaultRounding() {
-    std::fegetenv(&saved_);
-    std::fesetenv(FE_DFL_ENV);
-  }
-  ~DefaultRounding() { std::fesetenv(&saved_); }
-  DefaultRounding(const DefaultRounding&) = delete;
-  DefaultRounding& operator=(const DefaultRounding&) = delete;
-
- private:
-  std::fenv_t saved_{};
-};
 
 class Schedule {
  public:
@@ -120,7 +105,8 @@ class Schedule {
       if (progress == Progress::ended) continue;
       block->log = nullptr;
       slot.unfinished = std::move(block);
-      for (std::size_t end = end_slot_; k + 1 < end && !end_slot_.compare_exchange_weak(end, k + 1);) {
+      for (std::size_t end = end_slot_;
+           k + 1 < end && !end_slot_.compare_exchange_weak(end, k + 1);) {
       }
     }
   }
@@ -140,7 +126,8 @@ class Schedule {
       poll();
       std::size_t k = random_.below(resident_.size());
       Progress progress = advance(*resident_[k]);
-      for (std::size_t tried = 1; progress == Progress::stuck && tried < resident_.size(); ++tried) {
+      for (std::size_t tried = 1; progress == Progress::stuck && tried < resident_.size();
+           ++tried) {
         k = (k + 1) % resident_.size();
         progress = advance(*resident_[k]);
       }
