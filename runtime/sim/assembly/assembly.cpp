@@ -33,7 +33,7 @@ std::string isa::intrinsic_like(std::string_view mnemonic) {
 }
 
 std::vector<ir::Instruction> translate_assembly(const ir::Instruction& call, const Chip& chip,
-                                                ir::Module& /*module*/, const std::string& prefix) {
+                                                const std::string& prefix) {
   isa::Emitter emitter(prefix, call.location);
   std::vector<std::string> reasons;
   try {

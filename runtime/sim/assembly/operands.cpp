@@ -116,7 +116,7 @@ Value Operands::read_named(const std::string& file, std::uint32_t index, bool mu
   }
   if (const auto found = named_.find({file, index}); found != named_.end()) return found->second;
   if (is_kept(file)) {
-    return ir_.call("amdgcn.named.register.read", words(1),
+    return ir_.call("amdgcn.assembly.read", words(1),
                     {constant(8, static_cast<std::uint64_t>(file[0])), word(index),
                      constant(1, must_be_written ? 1 : 0)});
   }
@@ -188,7 +188,7 @@ void Operands::write(const Argument& argument, const Value& value) {
     const Value part = ir_.field(value, 32 * k, words(1));
     named_[{file, first + k}] = part;
     if (is_kept(file)) {
-      ir_.call("amdgcn.named.register.write", {},
+      ir_.call("amdgcn.assembly.write", {},
                {constant(8, static_cast<std::uint64_t>(file[0])), word(first + k), part});
     }
   }

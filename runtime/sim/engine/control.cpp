@@ -158,6 +158,7 @@ void start(Wave& wave) {
   wave.waiting.clear();
   wave.scratch.clear();
   wave.in_flight.clear();
+  wave.named_registers.clear();
   wave.messages.clear();
   wave.error_text.clear();
   wave.barrier.reset();

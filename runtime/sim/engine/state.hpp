@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 
 #include "gfxgen/runtime/device.hpp"
@@ -130,6 +131,8 @@ struct Wave {
   std::vector<Window> scratch;
   std::vector<std::byte> scratch_data;
   std::vector<LoadInFlight> in_flight;
+  std::map<std::uint32_t, Row> named_registers;  ///< That inline assembly has written.
+
   std::vector<Message> messages;  ///< By lane.
   std::string error_text;         ///< What a failed assertion has printed.
 

@@ -38,8 +38,7 @@ void Locals::lower(const ir::Instruction& instruction) {
   try {
     if (instruction.opcode == Opcode::assembly) {
       const std::string prefix = concat("assembly ", ++assemblies_, " ");
-      for (const ir::Instruction& part :
-           translate_assembly(instruction, builder_.chip, *symbols_.program.module, prefix))
+      for (const ir::Instruction& part : translate_assembly(instruction, builder_.chip, prefix))
         lower(part);
       return;
     }

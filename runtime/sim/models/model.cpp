@@ -74,7 +74,7 @@ Action bind_model(const Site& site) {
   const Model* best = nullptr;
   for (const auto models :
        {control_models(), buffer_models(), lds_models(), lane_models(), number_models(),
-        conversion_models(), dot_models(), matrix_models(), printing_models()}) {
+        conversion_models(), dot_models(), matrix_models(), printing_models(), assembly_models()}) {
     for (const Model& model : models) {
       if (matches(model.name, name) && (best == nullptr || model.name.size() > best->name.size()))
         best = &model;

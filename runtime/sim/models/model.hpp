@@ -100,5 +100,6 @@ std::span<const Model> conversion_models();  // conversions.cpp
 std::span<const Model> dot_models();         // dot.cpp
 std::span<const Model> matrix_models();      // matrix.cpp
 std::span<const Model> printing_models();    // printing.cpp
+std::span<const Model> assembly_models();    // assembly.cpp: registers that it names
 
 }  // namespace gfxgen::runtime::sim
