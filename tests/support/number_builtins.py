@@ -38,12 +38,12 @@ template <class T> GFXGEN_DEVICE void put(unsigned* words, T value) {
 """
 
 
-def compilers(*chips, only_with_22=()):
+def compilers(*chips, only_with_22=(), only_in_full=()):
     """Runs a test for each chip with each release of clang that knows it."""
     oldest = {"gfx950": 20, "gfx1250": 22}
     cases = [
-        sampled(chip, release, kept=release == 22 or chip in chips)
-        for chip in (*chips, *only_with_22)
+        sampled(chip, release, kept=chip in chips or (release == 22 and chip in only_with_22))
+        for chip in (*chips, *only_with_22, *only_in_full)
         for release in TESTED
         if release >= oldest.get(chip, 0)
     ]
