@@ -12,11 +12,11 @@ bool contains_any(std::string_view text, std::initializer_list<std::string_view>
   return std::ranges::any_of(parts, [&](std::string_view part) { return contains(text, part); });
 }
 
-/// Whether the first error with HIP's headers is only that they take a name of the source's own.
-bool is_clash(std::string_view plain, std::string_view with_hip) {
-  const std::string_view headline = split(with_hip, '\n')[0];
+/// The source shows no need of HIP's headers, and they are broken or take a name of its own.
+bool is_hip_to_blame(std::string_view plain, std::string_view with_hip) {
   return !speaks_of_hip(plain) &&
-         contains_any(headline, {"redefinition", "conflict", "ambiguous", "different kind"});
+         contains_any(split(with_hip, '\n')[0],
+                      {"redefinition", "conflict", "ambiguous", "fatal error", "/include/hip/"});
 }
 
 }  // namespace
@@ -63,7 +63,7 @@ Compiled with_hip_if_needed(const std::function<Compiled()>& without_hip,
     try {
       return with_hip(plain.what());
     } catch (const CompileError& second) {
-      if (is_clash(plain.what(), second.what())) throw plain;
+      if (is_hip_to_blame(plain.what(), second.what())) throw plain;
       throw;
     }
   }

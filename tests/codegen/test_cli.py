@@ -279,6 +279,8 @@ def test_doctor_says_what_is_there_and_what_to_install(tmp_path):
     found = json.loads(run(*GFXGEN, "doctor", "--json", env={"HSA_OVERRIDE_GFX_VERSION": "11.0.0"}))
     assert found["clang"]["ok"]
     assert found["simulator"]["ok"]
+    assert "device libraries" in found["HIP headers"]["detail"]
+    assert found["HIP headers"]["ok"]
     assert "HSA_OVERRIDE_GFX_VERSION is 11.0.0" in found["environment"]["detail"]
     bare = {"PATH": "", "GFXGEN_CACHE_DIR": tmp_path}
     assert "clang-22 and lld-22" in run(*GFXGEN, "doctor", env=bare, status=0 if GPU else 1)

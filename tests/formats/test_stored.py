@@ -6,6 +6,9 @@ v1.tar.xz holds the first version of each format:
   cache/      gfxgen compile --arch gfx942 --from output --op fill
 v1-gathers.tar.xz holds output that also has the short, paired and ordered gathers:
   gathers/    gfxgen generate --arch gfx942 --dtype f32 --width 1,4 --space global,lds
+v1-inputs.tar.xz holds a cache entry that lists the files which it was compiled from:
+  csrc/       a header, which includes HIP's
+  inputs/     the cache that `build_own_kernel`, below, filled
 """
 
 import json
@@ -21,7 +24,7 @@ from support import GFXGEN, run, sums_privately
 
 @pytest.fixture
 def v1(tmp_path):
-    for name in ("v1", "v1-gathers"):
+    for name in ("v1", "v1-gathers", "v1-inputs"):
         run("cmake", "-E", "tar", "xf", Path(__file__).parent / f"{name}.tar.xz", cwd=tmp_path)
     return tmp_path
 
@@ -74,6 +77,24 @@ def test_a_stored_cache_serves_with_no_compiler(v1):
     env = {"GFXGEN_PREBUILT_CACHES": v1 / "cache", "GFXGEN_NO_COMPILE": 1}
     command = "compile", "--arch", "gfx942", "--from", v1 / "output", "--op", "fill", "--json"
     assert json.loads(run(*GFXGEN, *command, env=env))["kernels"] == 4
+
+
+def build_own_kernel(v1):
+    source = '#include "twice.h"\ntemplate <class T> __global__ void k(T* y) { twice(y); }\n'
+    library = _native.Library.from_folder(v1 / "output")
+    options = ["N=2"], [v1 / "csrc"], ["-ffast-math"]
+    return _native.build(library, "gfx942", _native.Product.binary, source, "k<float>", *options)
+
+
+def test_a_stored_kernel_serves_until_its_own_header_changes(v1, monkeypatch):
+    monkeypatch.setenv("GFXGEN_PREBUILT_CACHES", str(v1 / "inputs"))
+    monkeypatch.setenv("GFXGEN_CACHE_DIR", str(v1 / "empty"))
+    monkeypatch.setenv("GFXGEN_NO_COMPILE", "1")
+    (stored,) = v1.glob("inputs/v1/*/binary")
+    assert build_own_kernel(v1) == (stored.read_bytes(), "_Z1kIfEvPT_")
+    (v1 / "csrc/twice.h").write_text("")
+    with pytest.raises(Error, match=r"twice\.h has changed"):
+        build_own_kernel(v1)
 
 
 def test_a_stored_extension_works(v1):

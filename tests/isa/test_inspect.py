@@ -46,7 +46,7 @@ def test_it_agrees_with_the_code_object(tmp_path, monkeypatch, name, arch, relea
     assert figures == [int(fields[key]) for key in keys]
 
     dump = run(llvm_tool("objdump"), f"--disassemble-symbols={name}", code)
-    real = re.findall(r"^\t(\w+)", dump, re.M)
+    real = re.findall(r"^\t(\w+)", dump[: dump.rindex("s_endpgm") + 8], re.M)  # less its padding
     listed = re.findall(r"^  (\w+)", found.disassembly, re.M)
     assert listed[: len(real)] == real
     if name == "tiled":

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from gfxgen import Error, _native, ops
+from gfxgen.ops._parameters import build_with_signature, parameters_in
 from gfxgen.ops._source import read_source
 from support import devices, write
 
@@ -59,6 +60,15 @@ def test_each_compiler_gives_the_same_symbols(target, product):
     source = read_source(SOURCE, [], None, None, None)
     for name, _, symbol in NAMES[::3] + NAMES[7:8]:
         assert source.build(name, target, _native.Product[product])[1] == symbol
+
+
+@pytest.mark.parametrize("target", ["gfx942", "sm_90"])
+def test_the_parameters_are_learnt_unless_the_name_has_several_types(target):
+    source = read_source(SOURCE, [], None, None, None)
+    for name, types in (("a::sized<char>", ["int *"]), ("made", [])):
+        code = build_with_signature(source, name, target, _native.Product.binary)[0]
+        assert b"gfxgen_signature" in code  # so the first compile served, and is cached
+        assert [parameter.spelling for parameter in parameters_in(code)] == types
 
 
 def test_a_templates_arguments_are_checked():

@@ -131,6 +131,8 @@ static hipError_t release(void* pointer) {
 
 const FakeHip::Allocations* fake_hip_allocations() { return &fake_hip.allocations; }
 int fake_hip_waits() { return fake_hip.waits; }
+void* fake_hip_last_pointer() { return fake_hip.last_launch.first_pointer; }
+const char* fake_hip_last_entry() { return fake_hip.last_launch.module->entry.c_str(); }
 void* fake_hip_last_stream() { return fake_hip.last_launch.stream; }
 
 hipError_t hipRuntimeGetVersion(int* version) {

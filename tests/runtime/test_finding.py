@@ -6,11 +6,12 @@ import sys
 
 import pytest
 
-from gfxgen import _native
-from support import GFXGEN, run, write
+from gfxgen import Error, _native, ops
+from gfxgen.cli import doctor
+from support import GFXGEN, ROCM, run, write
 
 MAPPED = "print(*{x for x in open('/proc/self/maps').read().split() if 'libamdhip64' in x})"
-NOTHING_SET = dict.fromkeys(("GFXGEN_HIP_LIBRARY", "GFXGEN_CLANG", "ROCM_PATH"))
+NOTHING_SET = dict.fromkeys(("GFXGEN_HIP_LIBRARY", "GFXGEN_HIP_ROOT", "GFXGEN_CLANG", "ROCM_PATH"))
 
 
 def install(library, path):
@@ -131,6 +132,46 @@ def test_doctor_names_the_hip_library_and_tries_the_gpus_own_chip(bare, fake_hip
     found = json.loads(run(*GFXGEN, "doctor", "--json", env=bare, status=1))
     assert found["HIP"] == {"ok": True, "detail": f"HIP 7.1, at {library}"}
     assert "for gfx942: error: no" in found["clang"]["tried"][0]["detail"]
+
+
+def install_headers(root, bitcode, source=ROCM):
+    for link, target in ((root / "include", "include"), (root / bitcode, "bitcode")):
+        link.parent.mkdir(parents=True, exist_ok=True)
+        link.symlink_to(source / target)
+    return root
+
+
+def test_hips_headers_are_found_in_rocm_and_in_wheels_and_a_whole_set_wins(bare, tmp_path):
+    def found():
+        code = "from gfxgen import _native; print(*_native.find_hip_files())"
+        return run(sys.executable, "-c", code, env=bare).split()
+
+    write(tmp_path, {"site/triton/__init__.py": "raise SystemExit('imported')"})
+    triton = install_headers(tmp_path / "site/triton/backends/amd", "lib")
+    assert found() == [str(triton), "6.2", "True"]
+    install_headers(tmp_path / "rocm", "amdgcn/bitcode", ROCM / "hip7")
+    assert found()[0] == str(triton)
+    wheel = install_headers(tmp_path / "site/_rocm_sdk_core", "lib/llvm/amdgcn/bitcode")
+    assert found()[0] == str(wheel)
+    shutil.rmtree(tmp_path / "rocm")
+    rocm = install_headers(tmp_path / "rocm", "amdgcn/bitcode")
+    assert found()[0] == str(rocm)
+
+
+@pytest.mark.parametrize(
+    ("root", "in_doctor", "in_error"),
+    [
+        ("/absent", *["GFXGEN_HIP_ROOT names /absent, which lacks include/hip"] * 2),
+        (ROCM / "hip7", "HIP 7.1 .* lack hip_fp16.h", "has only some of HIP's headers: install"),
+    ],
+    ids=["none", "some"],
+)
+def test_missing_headers_are_named_with_what_to_do(monkeypatch, root, in_doctor, in_error):
+    monkeypatch.setenv("GFXGEN_HIP_ROOT", str(root))
+    with pytest.raises(Error, match=in_doctor):
+        doctor._hip_headers("gfx942")
+    with pytest.raises(Error, match=f"^cannot compile .*'hip/hip_fp16.h' file not.*{in_error}"):
+        ops.jit("#include <hip/hip_fp16.h>", "k").inspect("gfx942")
 
 
 @pytest.mark.parametrize("folder", ["tmp", "absent"])

@@ -15,7 +15,8 @@ from gfxgen import ops
 
 hip = ctypes.CDLL(os.environ["GFXGEN_HIP_LIBRARY"])
 hip.fake_hip_allocations.restype = ctypes.POINTER(ctypes.c_int * 5)
-hip.fake_hip_last_stream.restype = ctypes.c_size_t
+hip.fake_hip_last_stream.restype = hip.fake_hip_last_pointer.restype = ctypes.c_size_t
+hip.fake_hip_last_entry.restype = ctypes.c_char_p
 
 def allocations():
     kinds = "plain", "pooled", "in_heap", "in_graph", "live"
@@ -42,6 +43,12 @@ class Producer:
         (ctypes.c_int * 2).from_address(device)[:] = self.__dlpack_device__()
         return capsule
 
+def in_place_of_the_kernel(action):
+    # The double runs nothing. This gets the kernel's first eight bytes, while the copies exist.
+    from gfxgen.ops._placement import Staging
+    bring_back = Staging.bring_back
+    Staging.bring_back = lambda *given: (action(hip.fake_hip_last_pointer()), bring_back(*given))
+
 def floats():
     return np.zeros((4, 4), np.float32)
 """
@@ -60,6 +67,48 @@ def test_host_arrays_are_staged_in_plain_allocations(check):
     check("""
         ops.copy(floats(), floats(), device="hip:2")
         assert allocations() == {"plain": 2}, allocations()
+    """)
+
+
+def test_a_template_is_launched_by_its_symbol_and_its_record_points_to_the_copies(check):
+    check("""
+        source = "struct job { float* y; int n; }; template <int N> __global__ void k(job p) {"
+        source += "p.y[threadIdx.x] = expf(p.n * N); }"
+        y, layout = np.ones(8, np.float32), np.dtype([("y", "u8"), ("n", "i4")], align=True)
+        record, kernel = np.array((y[3:].ctypes.data, 5), layout), ops.jit(source, "k<2>")
+
+        kernel.launch(1, 1, record, also=[Producer(y)])  # already on the device
+        assert hip.fake_hip_last_entry() == b"_Z1kILi2EEv3job"
+        assert (hip.fake_hip_last_pointer(), allocations()) == (y[3:].ctypes.data, {})
+
+        @in_place_of_the_kernel
+        def write(address):
+            ctypes.c_float.from_address(address).value = 7
+            assert (y == 1).all()
+
+        kernel.launch(1, 1, record, also=[y], device="hip:2")
+        assert y.tolist() == [1, 1, 1, 7, 1, 1, 1, 1], y
+        assert record["y"] == y[3:].ctypes.data
+    """)
+
+
+def test_a_table_of_addresses_points_to_the_copies_while_the_kernel_runs(check):
+    check("""
+        rows = [np.ones(2, np.float32) for _ in range(2)]
+        table = np.uint64([rows[0].ctypes.data, rows[1].ctypes.data, 12345])
+        before = table.tolist()
+
+        @in_place_of_the_kernel
+        def write(address):
+            copy = (ctypes.c_size_t * 3).from_address(address)
+            assert [a == b for a, b in zip(copy, before)] == [False, False, True]
+            ctypes.c_float.from_address(copy[1] + 4).value = 7
+            copy[0] += 8
+
+        source = "__attribute__((global)) void k(float** rows) {}"
+        ops.jit(source, "k").launch(1, 1, table, also=rows, device="hip:2")
+        assert [row.tolist() for row in rows] == [[1, 1], [1, 7]]
+        assert table.tolist() == [before[0] + 8, *before[1:]]
     """)
 
 

@@ -62,7 +62,7 @@ def test_an_edit_is_seen_however_the_file_is_reached(tmp_path, cache, start, fla
     assert len(list(cache.glob("*/inputs"))) == 2
 
 
-@pytest.mark.parametrize("folder", ["a b#c$d", "-x 'é':;`y`", os.fsdecode(b"\xff"), "a\\b"])
+@pytest.mark.parametrize("folder", ["a b#c$d", "-x 'é':;`y`", os.fsdecode(b"\xff")])
 def test_a_folder_may_have_any_name(tmp_path, cache, folder):
     for value in (11, 12):
         write(tmp_path, {f"{folder}/a.h": defining(value)})

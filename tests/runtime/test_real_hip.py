@@ -1,6 +1,8 @@
 """conda-forge's libamdhip64 and libhiprtc, as far as they go with no GPU."""
 
 import json
+import sys
+import textwrap
 
 import pytest
 
@@ -36,6 +38,26 @@ def test_the_libraries_in_a_wheel_are_found_and_take_a_relative_tmpdir(only_rocm
     printed = run(*GFXGEN, "doctor", "--json", env=env, cwd=tmp_path, status=0 if GPU else 1)
     assert f"at {tmp_path}/site/torch/lib/" in json.loads(printed)["HIP"]["detail"]
     assert json.loads(printed)["hipRTC"]["ok"]
+
+
+def test_hiprtc_takes_hip_source_and_says_which_files_it_read(only_rocm, tmp_path):
+    source = """#include <hip/hip_runtime.h>
+        #include <hip/hip_fp16.h>
+        #include "scale.h"
+        template <class T> __global__ void k(T* y) { y[threadIdx.x] = expf(y[0]) * SCALE; }"""
+    code = textwrap.dedent(f"""
+        import pathlib
+        from gfxgen import _native
+        from gfxgen.ops._source import read_source
+
+        source = read_source({source!r}, [], None, ["csrc"], None)
+        for scale in "3", "3", "5":
+            pathlib.Path("csrc/scale.h").write_text("#define SCALE " + scale)
+            code, symbol = source.build("k<__half>", "gfx90a", _native.Product.binary)
+            print(symbol, len(list(pathlib.Path("v1").glob("*/inputs"))))""")
+    (tmp_path / "csrc").mkdir()
+    printed = run(sys.executable, "-c", code, env=only_rocm, cwd=tmp_path)
+    assert printed.splitlines() == [f"_Z1kI6__halfEvPT_ {entries}" for entries in (1, 1, 2)]
 
 
 @pytest.mark.full

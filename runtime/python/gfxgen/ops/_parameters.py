@@ -52,7 +52,7 @@ def _signatures(text: str, name: str) -> list[str]:
 def build_with_signature(
     source: Source, name: str, target: str, product: _native.Product
 ) -> tuple[bytes, str]:
-    """Or without, where it cannot be had: a symbol or an overloaded name has no one type."""
+    """Or without, where it cannot be had: C++ knows no symbol, and finds fewer names than we do."""
     for signature in [] if name.startswith("_Z") else _signatures(source.text, name):
         try:
             return source._replace(text=source.text + signature).build(name, target, product)
