@@ -4,6 +4,7 @@ import itertools
 import json
 import os
 import re
+import subprocess
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,7 +12,9 @@ import numpy as np
 import pytest
 
 import gfxgen
+from devtools.compilers import llvm_tool
 from support import ROOT, sampled
+from support.lane_cases import Case, check_cases, lanes_of
 from support.matrix_layouts import Instruction, instructions, layouts
 from support.number_builtins import (
     call_builtins,
@@ -41,8 +44,7 @@ class Product:
 
     def __init__(self, instruction, chip, seed=0, places=None):
         self.instruction, self.chip = instruction, chip
-        lanes = 32 if chip.startswith("gfx1") else 64
-        self.places = places or layouts(instruction, chip, lanes)
+        self.places = places or layouts(instruction, chip, lanes_of(chip))
         self.rng = np.random.default_rng(seed)
         blocks, size, depth = instruction.blocks, instruction.size, instruction.depth
         self.a = self._random(instruction.a, (blocks, size, depth))
@@ -82,6 +84,21 @@ class Product:
             c = pack(self.codes(self.c), 32)
             return (name, a, b, c, 0), "u32", expected | np.uint64(0xFBFB0000)
         return (name, a, b, c), instruction.d, expected
+
+    def in_assembly(self, text, d=None, scales=()):
+        """`text` has D and C as %0, then A, B and the scales."""
+        elements = self.instruction.a, self.instruction.b, self.instruction.d
+        counts = [
+            place[0].shape[1] * width(element) // 32
+            for place, element in zip(self.places, elements, strict=True)
+        ]
+        a, b, c = (
+            words[:, :count].squeeze() for words, count in zip(self.operands(), counts, strict=True)
+        )
+        expected = pack(self.codes(d), width(self.instruction.d))[:, : counts[2]]
+        kind, more = "a" if self.chip == "gfx908" else "v", ', "v"(d[0]), "v"(d[1])' * len(scales)
+        code = f'r = c; asm("{text}" : "+{kind}"(r) : "v"(a), "v"(b){more});'
+        return Case(code, expected, (a, b, c, *scales))
 
 
 def product(name, chip, **changes):
@@ -250,6 +267,55 @@ def test_inactive_lanes_are_a_fault(chip, kind):
     call, _, _ = Product(instructions(chip)[0], chip).case()
     with pytest.raises(gfxgen.Error, match=f"inactive lanes: {kind}"):
         call_builtins(chip, [call], condition="t != 9")
+
+
+def as_disassembled(chip, cases):
+    """The name that LLVM prints for each case's instruction."""
+    lines = []
+    for case in cases:
+        counts = [values[0].size for values in (case.expected, *case.inputs[:2])]
+        d, a, b = (f"[{32 * k}:{32 * k + count - 1}]" for k, count in enumerate(counts))
+        kind = "a" if '"+a"' in case.code else "v"
+        lines.append(re.search(r'"(v_\w+)', case.code)[1] + f" {kind}{d}, v{a}, v{b}, {kind}{d}")
+    command = [llvm_tool("mc"), "-triple=amdgcn-amd-amdhsa", f"-mcpu={chip}"]
+    printed = subprocess.check_output(command, input="\n".join(lines), text=True)
+    return re.findall(r"\tv_\w+", printed)
+
+
+@pytest.mark.parametrize(
+    "chip",
+    [
+        "gfx90a",
+        "gfx950",
+        "gfx1201",
+        *(sampled(chip, kept=False) for chip in ("gfx908", "gfx942", "gfx1100")),
+    ],
+)
+def test_each_instruction_in_inline_assembly_by_its_old_name_and_its_new(chip):
+    products = [Product(each, chip) for each in instructions(chip) if width(each.d) > 16]
+
+    def case(p, name):
+        signs = " neg_lo:[1,1,0]" if "iu" in name else ""
+        return p.in_assembly(f"{name.strip()} %0, %1, %2, %0{signs}")
+
+    old = [case(p, f"v_{p.instruction.name}") for p in products]
+    new = [case(*pair) for pair in zip(products, as_disassembled(chip, old), strict=True)]
+    check_cases(chip, list({each.code: each for each in old + new}.values()))
+
+
+def test_the_modifiers_of_matrix_instructions_in_inline_assembly():
+    p, q = product("mfma_f32_16x16x4f16", "gfx950"), scaled_product(16, "fp4", "bf8")
+    q.c[:] = 0
+    scales = np.tile(np.uint8([[0, 128, 0, 0], [0, 0, 129, 0]]).view(np.uint32).T, (64, 1))
+    scaled = (
+        "v_mfma_scale_f32_16x16x128_f8f6f4 %0, %1, %2, %0, %3, %4 op_sel:[1,0,0] op_sel_hi:[0,1,0]"
+    )
+    cases = [
+        p.in_assembly("v_mfma_f32_16x16x4_4b_f16 %0, %1, %2, 0 cbsz:2 abid:3", p.a[3] @ p.b),
+        q.in_assembly("v_mfma_f32_16x16x128_f8f6f4 %0, %1, %2, %0 cbsz:4 blgp:1"),
+        q.in_assembly(f"{scaled} cbsz:4 blgp:1", 8 * q.a @ q.b, [scales]),
+    ]
+    check_cases("gfx950", cases)
 
 
 REFUSED = {

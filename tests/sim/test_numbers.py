@@ -33,15 +33,22 @@ def function_cases(rng):
     turns = np.float32(rng.uniform(-300, 300, THREADS))
     quarters = np.float32(np.arange(THREADS) / 4)
     for name, function, exact in (("sinf", np.sin, [0, 1, 0, -1]), ("cosf", np.cos, [1, 0, -1, 0])):
-        yield builtin(name, np.float32(function(2 * np.pi * (np.float64(turns) % 1))), turns, ulps=1)
-        yield Case(f"r = AMDGCN({name})(a) + 0.0f;", np.float32(np.resize(exact, THREADS)), [quarters])
+        yield builtin(
+            name, np.float32(function(2 * np.pi * (np.float64(turns) % 1))), turns, ulps=1
+        )
+        yield Case(
+            f"r = AMDGCN({name})(a) + 0.0f;", np.float32(np.resize(exact, THREADS)), [quarters]
+        )
 
 
 def class_case(rng, x, suffix):
     size = np.select([x == 0, np.abs(x) < np.finfo(x.dtype).tiny, np.isfinite(x)], [0, 1, 2], 3)
     classes = np.where(np.isnan(x), 1, np.where(np.signbit(x), 5 - size, 6 + size))
     x = x.copy()
-    x.view(f"u{x.itemsize}")[0], classes[0] = np.array(np.inf, x.dtype).view(f"u{x.itemsize}") + 1, 0
+    x.view(f"u{x.itemsize}")[0], classes[0] = (
+        np.array(np.inf, x.dtype).view(f"u{x.itemsize}") + 1,
+        0,
+    )
     masks = rng.integers(0, 1024, THREADS, np.uint32)
     return builtin(f"class{suffix}", np.uint32(masks >> classes & 1), x, masks)
 
@@ -110,17 +117,24 @@ def integer_cases(rng, chip, release):
         "sad_hi_u8": lambda a, b, c: (distance(a, b) << 16) + c,
         "sad_u16": lambda a, b, c: distance(a, b, 16) + c,
         "msad_u8": lambda a, b, c: distance(a, b, skips_zero=True) + c,
-        "lerp": lambda *all: joined((x + y + z % 2) // 2 for x, y, z in zip(*map(parts, all), strict=True)),
+        "lerp": lambda *all: joined(
+            (x + y + z % 2) // 2 for x, y, z in zip(*map(parts, all), strict=True)
+        ),
     }
     if chip == "gfx950":
         yield builtin("bitop3_b32", a & b | ~a & c, a, b, c, 0xCA)
         yield builtin("prng_b32", exactly(lambda x: 2 * x ^ 197 * (x >= 2**31), a), a)
         for name, least in (("i8", -128), ("u8", 0)):
-            pair = (np.stack([a, b], 1).view(np.int32) >> (c % 32)[:, None]).clip(least, least + 255)
-            yield builtin(f"ashr_pk_{name}_i32", pair.astype(np.uint8).view(np.uint16)[:, 0], a, b, c)
+            pair = (np.stack([a, b], 1).view(np.int32) >> (c % 32)[:, None]).clip(
+                least, least + 255
+            )
+            yield builtin(
+                f"ashr_pk_{name}_i32", pair.astype(np.uint8).view(np.uint16)[:, 0], a, b, c
+            )
     for name, function in of_three.items():
         yield builtin(name, exactly(function, a, b, c), a, b, c)
     for name, skips in (("qsad_pk_u16_u8", False), ("mqsad_pk_u16_u8", True)):
+
         def windows(x, y, z, skips=skips):
             return joined((distance(x >> 8 * k, y, 8, skips) + (z >> 16 * k) for k in range(4)), 16)
 
@@ -140,7 +154,11 @@ def integer_cases(rng, chip, release):
 @compilers("gfx942", only_with_22=("gfx950", "gfx1100"))
 def test_each_instruction(chip, release):
     rng = np.random.default_rng(0)
-    cases = [*function_cases(rng), *three_float_cases(rng, chip), *integer_cases(rng, chip, release)]
+    cases = [
+        *function_cases(rng),
+        *three_float_cases(rng, chip),
+        *integer_cases(rng, chip, release),
+    ]
     check_cases(chip, cases, release)
 
 

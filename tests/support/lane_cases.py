@@ -96,7 +96,10 @@ def run_cases(chip, cases, release=22, active=None, flags=()):
     out = np.zeros((len(cases), threads, _SLOT), np.uint8)
     kernel.launch(1, threads, given, out, np.uint8(np.ones(threads) if active is None else active))
     return [
-        slots[:, : case.expected[0].nbytes].copy().view(case.expected.dtype).reshape(case.expected.shape)
+        slots[:, : case.expected[0].nbytes]
+        .copy()
+        .view(case.expected.dtype)
+        .reshape(case.expected.shape)
         for slots, case in zip(out, cases, strict=True)
     ]
 
@@ -115,7 +118,9 @@ def check_cases(chip, cases, release=22, active=None, flags=()):
         wrong = _differs(found, case.expected, case.ulps).reshape(len(found), -1).any(1)
         for t in np.flatnonzero(wrong if active is None else wrong & active)[:1]:
             given = ", ".join(str(values[t]) for values in case.inputs)
-            problems.append(f"{case.code} thread {t}, ({given}): {found[t]}, not {case.expected[t]}")
+            problems.append(
+                f"{case.code} thread {t}, ({given}): {found[t]}, not {case.expected[t]}"
+            )
     assert not problems, "\n".join(problems)
 
 
