@@ -48,10 +48,10 @@ struct Parameter {
   std::string name;
   std::size_t bytes = 0;
   Type type;
-  std::vector<RowId> rows;  ///< The constants that each launch sets. None for a record.
+  std::vector<RowId> rows;  ///< The constants that each launch sets. None for a long record.
 
   [[nodiscard]] bool is_address() const {
-    return type.kind == Type::Kind::pointer && rows.size() == 2;
+    return type.kind == Type::Kind::pointer && bytes == 8;
   }
 };
 
@@ -70,6 +70,7 @@ struct Program {
   std::deque<Code> functions;          ///< The kernel first. A function's address is its number.
   std::vector<Parameter> parameters;
   std::vector<Row> constants;
+  std::vector<Step> prologue;  ///< Works out the constants that follow from the arguments.
   std::vector<Variable> variables;  ///< The hidden arguments first, then the dispatch packet.
   std::vector<LdsArray> lds;
   std::vector<Unmodelled> unmodelled;

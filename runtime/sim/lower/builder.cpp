@@ -37,6 +37,11 @@ RowId Constants::for_argument() {
   return static_cast<RowId>(rows_.size() - 1) | kShared;
 }
 
+void Constants::derive(const Operation& operation, Rows& rows) {
+  for (RowId k = 0; k < operation.results; ++k) rows[k] = for_argument();
+  prologue_.push_back({operation.compute, rows, operation.results});
+}
+
 std::optional<U32> Constants::word_in(RowId row) const {
   if (row < kShared || !is_known_[row - kShared]) return std::nullopt;
   return rows_[row - kShared][0];
@@ -81,6 +86,8 @@ Rows Builder::compute(const Operation& operation, std::initializer_list<Rows> in
       values[k].fill(constants_.word_in(std::exchange(rows[k], k)).value_or(0));
     operation.compute({{values.data(), nullptr}, 32}, rows.data());
     for (RowId k = 0; k < operation.results; ++k) rows[k] = constants_.holding(values[k][0]);
+  } else if (std::ranges::min(std::span(rows).subspan(operation.results)) >= kShared) {
+    constants_.derive(operation, rows);
   } else {
     for (RowId k = 0; k < operation.results; ++k) rows[k] = rows_used_++;
     steps.push_back({operation.compute, rows, operation.results, location});

@@ -23,15 +23,18 @@ using Values = std::span<const Value>;
 /// The rows that all waves share.
 class Constants {
  public:
-  explicit Constants(std::vector<Row>& rows) : rows_(rows) {}
+  explicit Constants(Program& program) : rows_(program.constants), prologue_(program.prologue) {}
 
   RowId holding(U32 word);
   /// One that each launch sets.
   RowId for_argument();
+  /// Has each launch run a step whose inputs are all constants. `rows` gets its results.
+  void derive(const Operation& operation, Rows& rows);
   [[nodiscard]] std::optional<U32> word_in(RowId row) const;
 
  private:
   std::vector<Row>& rows_;
+  std::vector<Step>& prologue_;
   std::unordered_map<U32, RowId> by_word_;
   std::vector<bool> is_known_;
 };

@@ -8,6 +8,8 @@
 namespace gfxgen::runtime::sim {
 namespace {
 
+constexpr std::uint64_t kMostBytesInRows = 1024;
+
 Value add_parameter(Symbols& symbols, const ir::Parameter& declared) {
   std::vector<Parameter>& parameters = symbols.program.parameters;
   const std::size_t number = parameters.size();
@@ -15,11 +17,11 @@ Value add_parameter(Symbols& symbols, const ir::Parameter& declared) {
   std::string name = source_name(declared.name);
   if (!is_identifier(name)) name = concat("argument ", number + 1);
   Parameter& parameter = parameters.emplace_back(Parameter{name, type.bytes(), type, {}});
-  if (declared.referent) return symbols.pointer_to_argument(number, name, type);
-  if (type.element_bits == 0 || type.bytes() > 4096)
-    fail("its parameter ", name, " is a ", type.str());
-  for (std::uint64_t k = 0; k < type.registers(); ++k)
+  const bool has_rows = type.bytes() <= kMostBytesInRows;
+  for (std::uint64_t byte = 0; has_rows && byte < type.stored_bytes(); byte += 4)
     parameter.rows.push_back(symbols.constants.for_argument());
+  if (declared.referent) return symbols.pointer_to_argument(number, name, type);
+  if (type.element_bits == 0 || !has_rows) fail("its parameter ", name, " is a ", type.str());
   return {type, parameter.rows, parameter.is_address() ? static_cast<int>(number) : -1};
 }
 

@@ -55,6 +55,9 @@ Value Locals::result_of(const ir::Instruction& instruction) {
     fail("a block has a phi or a branch in its middle");
   const std::span operands(instruction.operands);
   if (opcode < Opcode::allocate) return lower_operation(builder_, instruction, values_of(operands));
+  if (opcode == Opcode::load) {
+    if (auto field = symbols_.read_argument(value_of(operands[0]), instruction.type)) return *field;
+  }
   if (opcode < Opcode::call) return lower_access(builder_, instruction, values_of(operands));
   const std::vector<Value> arguments = values_of(operands.first(operands.size() - 1));
   const ir::Value& function = operands.back();

@@ -16,7 +16,7 @@ constexpr std::uint64_t kMostVariableBytes = std::uint64_t{1} << 32;
 }  // namespace
 
 Symbols::Symbols(Program& loading, const std::string& kernel)
-    : program(loading), constants(loading.constants), folder_(loading.chip, constants) {
+    : program(loading), constants(loading), folder_(loading.chip, constants) {
   using Source = Variable::Source;
   add_function(kernel);
   add_variable({.name = "the hidden arguments", .bytes = 256, .source = Source::hidden_arguments});
@@ -60,6 +60,17 @@ Value Symbols::pointer_to_argument(std::size_t argument, const std::string& name
                           .source = Variable::Source::argument,
                           .argument = argument};
   return folder_.constant(Type::pointer(Space::constant), add_variable(variable));
+}
+
+std::optional<Value> Symbols::read_argument(const Value& pointer, const Type& type) {
+  const U64 address = folder_.known(pointer.rows).value_or(0);
+  const U64 number = (address - kFirstFunction) / kVariableStep - 1;
+  if (number >= program.variables.size() || program.variables[number].source != Variable::Source::argument)
+    return std::nullopt;
+  const Parameter& record = program.parameters[program.variables[number].argument];
+  const U64 offset = address % kVariableStep;
+  if (record.rows.empty() || type.element_bits == 0 || offset + type.stored_bytes() > record.bytes) return std::nullopt;
+  return Value{type, folder_.slice(record.rows, 8 * offset, type.bits())};
 }
 
 std::uint64_t Symbols::address_of(const std::string& name) {

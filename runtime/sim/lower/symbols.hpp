@@ -22,6 +22,9 @@ class Symbols {
   /// A record that the launch passes by value.
   Value pointer_to_argument(std::size_t argument, const std::string& name, const Type& record);
 
+  /// What a load gives, if it is from a known place in such a record.
+  std::optional<Value> read_argument(const Value& pointer, const Type& type);
+
   /// The symbols of program.functions.
   [[nodiscard]] const std::vector<std::string>& functions() const { return functions_; }
   /// Gives the variables named so far their first values, which may name more.
