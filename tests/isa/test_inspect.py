@@ -13,7 +13,7 @@ from support import ROOT, run, write
 SOURCE = """#define DEVICE __attribute__((device, noinline))
 #define KERNEL extern "C" __attribute__((global)) void
 #define THREAD __builtin_amdgcn_workitem_id_x()
-DEVICE int depth(int* x, int n) { return n ? depth(x, x[n]) * depth(x, n - 1) : 1; }
+DEVICE int depth(int* x, int n) { return n ? depth(x, x[n]) * depth(x, n - 1) + n : 1; }
 KERNEL tiled(int* x) {
     __attribute__((shared)) int tile[1000];
     volatile int own[300];

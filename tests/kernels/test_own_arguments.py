@@ -34,6 +34,12 @@ def test_a_record_is_passed_by_value_with_the_arrays_that_it_names(device, pick)
     assert np.array_equal(y, 1 + 0.5 * x + 3)
 
 
+def test_where_the_types_are_unknown_the_size_tells_a_record_from_an_address():
+    y, x, params = operands()
+    ops.jit(AXPY + "void by_value(int);", "by_value", []).launch(1, 64, params, also=(y, x))
+    assert np.array_equal(y, 1 + 0.5 * x + 3)
+
+
 @devices("gfx942")
 def test_a_record_is_passed_by_address_to_a_pointer(device):
     params = operands()[2]

@@ -17,13 +17,14 @@ TEST(OwnSource, ATemplateInHipTakesARecordAndAHeaderOfItsOwn) {
   const TemporaryFolder folder;
   write_file(folder.path() / "params.h", "struct Params { float* y; int n; };");
   Dispatcher dispatcher(test_library(), Device::open("sim:gfx942"));
-  const auto kernel = dispatcher.compile(
+  const std::string source =
       R"(#include <hip/hip_runtime.h>
          #include "params.h"
          namespace ns {
          template <int N> __global__ void k(Params p) { p.y[threadIdx.x] = expf(p.n * N * M); }
-         })",
-      "ns::k<2>", {}, {.include_dirs = {folder.path()}, .flags = {"-DM=0.25f"}});
+         })";
+  const auto kernel = dispatcher.compile(source, "ns::k<2>", {},
+                                         {.include_dirs = {folder.path()}, .flags = {"-DM=0.25f"}});
   std::array<float, 2> y{};
   Params params{y.data(), 3};
   std::array<void*, 1> arguments = {&params};

@@ -15,7 +15,7 @@ from gfxgen.ops._arrays import (
     torch_stream_getter,
 )
 from gfxgen.ops._devices import dispatcher_for
-from gfxgen.ops._placement import place
+from gfxgen.ops._placement import locate, stage
 from gfxgen.ops._streams import taken_on
 
 
@@ -77,7 +77,8 @@ def call(
     arrays: list[Array] = [read_array(role, x) for role, x in zip(roles, operands, strict=False)]
     operation, dtypes = binder(arrays, *options)
     arrays[0].before_write(roles[0])
-    opened, handle, staging = place(arrays, device, stream)
+    opened, handle = locate(arrays, device, stream)
+    staging = stage(opened, handle, arrays)
     dispatcher = dispatcher_for(opened, *dtypes)
     addresses = [staging.address_of(array) if staging else array.address for array in arrays]
     settings = (bool(check), scope.prepare_only, scope.forced, scope.steps is not None)

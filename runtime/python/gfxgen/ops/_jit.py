@@ -15,11 +15,12 @@ from gfxgen.ops._arrays import Array, is_array, read_array
 from gfxgen.ops._devices import open_device
 from gfxgen.ops._inspection import Inspection, inspect_source
 from gfxgen.ops._parameters import Parameter, build_with_signature, check_argument, parameters_in
-from gfxgen.ops._placement import place
+from gfxgen.ops._placement import locate, stage
 from gfxgen.ops._source import Source, read_source
 from gfxgen.ops._streams import taken_on
 
 _MAX_SIZE = 2**31 - 1
+_ADDRESS_BYTES = 8
 
 
 def _is_count(value: object) -> bool:
@@ -35,7 +36,7 @@ def _dimensions(what: str, given: int | Sequence[int]) -> list[int]:
 
 def _read_argument(position: int, argument: Any) -> Array | bytes:
     if argument is None:
-        return bytes(8)
+        return bytes(_ADDRESS_BYTES)
     if isinstance(argument, np.generic):
         if argument.dtype.hasobject or not argument.dtype.isnative:
             raise Error(
@@ -71,6 +72,12 @@ def _is_record(argument: object) -> bool:
 class _Loaded(NamedTuple):
     kernel: _native.Kernel
     parameters: list[Parameter]  # empty if their types are unknown
+
+    def takes_by_value(self, position: int) -> bool:
+        if position < len(self.parameters):
+            return not self.parameters[position].spelling.endswith(("*", "&"))
+        sizes = self.kernel.parameter_sizes or []
+        return position < len(sizes) and sizes[position] != _ADDRESS_BYTES
 
 
 class Kernel:
@@ -141,24 +148,30 @@ class Kernel:
         reached = [read_array(f"also[{k}]", x) for k, x in enumerate(operands[len(arguments) :])]
         operands = list(operands[: len(arguments)])
         given = [_read_argument(position, x) for position, x in enumerate(operands, 1)]
-        arrays = [x for x in given if isinstance(x, Array)] + reached
-        chosen = self._device if device is None else device
-        opened, handle, staging = place(arrays, chosen, stream, reached)
+        # numpy.array((...), dtype) is the usual way to make a record, and gives a 0-D array. Only
+        # the kernel can tell whether its address is meant, so it has no say in the device.
+        records = [k for k, x in enumerate(operands) if _is_record(x) and x.shape == ()]
+        arrays = [x for k, x in enumerate(given) if isinstance(x, Array) and k not in records]
+        opened, handle = locate(
+            arrays + reached, self._device if device is None else device, stream
+        )
         loaded = self._loaded.get(opened)
         if loaded is None:
             if opened.is_capturing(handle):
                 raise Error(f"{self._name} cannot be loaded during graph capture; prepare first")
             loaded = self._load(opened)
         kernel, parameters = loaded
-        for k, (x, parameter) in enumerate(zip(operands, parameters, strict=False)):
-            # numpy.array((...), dtype) is the usual way to make a record, and gives a 0-D array.
-            if _is_record(x) and x.shape == () and not parameter.is_pointer:
-                operands[k], given[k] = x[()], x.tobytes()
+        for k in records:
+            if loaded.takes_by_value(k):
+                operands[k], given[k] = operands[k][()], operands[k].tobytes()
+        arrays = [x for x in given if isinstance(x, Array)] + reached
+        staging = stage(opened, handle, arrays, reached)
 
         def encode(x: Array | bytes) -> bytes:
             if isinstance(x, bytes):
                 return staging.relocated(x) if staging else x
-            return (staging.address_of(x) if staging else x.address).to_bytes(8, sys.byteorder)
+            address = staging.address_of(x) if staging else x.address
+            return address.to_bytes(_ADDRESS_BYTES, sys.byteorder)
 
         values = [encode(x) for x in given]
         self._check_sizes(kernel, operands, values)

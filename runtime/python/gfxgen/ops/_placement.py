@@ -15,13 +15,8 @@ from gfxgen.ops._streams import stream_for
 _KEPT_ALIGNMENT = 16
 
 
-def place(
-    arrays: Sequence[Array], device: object, stream: Any, reached: Sequence[Array] = ()
-) -> tuple[_native.Device, int, "Staging | None"]:
-    """The device and stream for a call, and the copies that it needs.
-
-    `reached` are those of the arrays whose addresses may be stored in the others.
-    """
+def locate(arrays: Sequence[Array], device: object, stream: Any) -> tuple[_native.Device, int]:
+    """The device and stream for a call."""
     resident = None
     on_host = False
     for array in arrays:
@@ -45,9 +40,15 @@ def place(
                 f"the arrays are on {resident.place}, so they cannot be used on {opened.name}"
             )
 
-    handle = stream_for(arrays, stream)
-    is_staged = on_host and not opened.is_simulated
-    return opened, handle, Staging(opened, handle, arrays, reached) if is_staged else None
+    return opened, stream_for(arrays, stream)
+
+
+def stage(
+    device: _native.Device, stream: int, arrays: Sequence[Array], reached: Sequence[Array] = ()
+) -> "Staging | None":
+    """The copies that a call needs. The addresses of `reached` may be stored in any of `arrays`."""
+    is_staged = not device.is_simulated and any(array.place == HOST for array in arrays)
+    return Staging(device, stream, arrays, reached) if is_staged else None
 
 
 def memory_beside(array: Array, size: int, stream: Any) -> Any:
@@ -56,7 +57,7 @@ def memory_beside(array: Array, size: int, stream: Any) -> Any:
         return np.empty(size // 8, np.int64)
     if type(array) is not Array:
         return array.empty([size // array.itemsize])
-    opened, handle, _ = place([array], None, stream)
+    opened, handle = locate([array], None, stream)
     buffer = _native.Buffer(opened, size, handle)
     return Array(buffer, buffer.address, "uint8", 1, (size,), (1,), array.place)
 
