@@ -23,8 +23,8 @@ TEST(OwnSource, ATemplateInHipTakesARecordAndAHeaderOfItsOwn) {
          namespace ns {
          template <int N> __global__ void k(Params p) { p.y[threadIdx.x] = expf(p.n * N * M); }
          })";
-  const auto kernel = dispatcher.compile(source, "ns::k<2>", {},
-                                         {.include_dirs = {folder.path()}, .flags = {"-DM=0.25f"}});
+  const CompileOptions options{.include_dirs = {folder.path()}, .flags = {"-DM=0.25f"}};
+  const auto kernel = dispatcher.compile(source, "ns::k<2>", {}, options);
   std::array<float, 2> y{};
   Params params{y.data(), 3};
   std::array<void*, 1> arguments = {&params};
