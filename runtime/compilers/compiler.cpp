@@ -27,7 +27,7 @@ CompileError with_advice(std::string failure, std::string_view advice) {
 }
 
 bool speaks_of_hip(std::string_view failure) {
-  return contains_any(failure, {"'hip/", "'__global__'", "'__device__'", "'threadIdx'",
+  return contains_any(failure, {"'hip/", "/hip/hip_", "'__global__'", "'__device__'", "'threadIdx'",
                                 "'blockIdx'", "__ockl_", "__ocml_", "__host__ function"});
 }
 
