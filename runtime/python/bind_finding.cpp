@@ -17,9 +17,9 @@
 namespace gfxgen::runtime::python {
 namespace {
 
-std::vector<std::string> wheel_roots() {
+std::vector<std::string> wheel_roots(const char* kind) {
   std::vector<std::string> roots;
-  for (const nb::handle root : nb::module_::import_("gfxgen._wheels").attr("rocm_roots")())
+  for (const nb::handle root : nb::module_::import_("gfxgen._wheels").attr(kind)())
     roots.emplace_back(nb::cast<nb::bytes>(root).c_str());
   return roots;
 }
@@ -45,7 +45,7 @@ std::string trial(const Compiler& compiler, const Job& job) {
 }  // namespace
 
 void bind_finding(nb::module_& module) {
-  set_rocm_wheels(wheel_roots());
+  set_rocm_wheels(wheel_roots("rocm_roots"), wheel_roots("header_roots"));
   module.def("find_hip", describe_hip);
   module.def("find_hip_files", [] {
     const std::optional<HipFiles> hip = HipFiles::find();

@@ -12,6 +12,11 @@ std::vector<std::string>& wheels() {
   return roots;
 }
 
+std::vector<std::string>& header_wheels() {
+  static std::vector<std::string> roots;
+  return roots;
+}
+
 std::vector<std::string> under(const std::vector<std::string>& roots,
                                const std::vector<std::string>& subfolders) {
   std::vector<std::string> folders;
@@ -24,7 +29,10 @@ std::vector<std::string> under(const std::vector<std::string>& roots,
 
 }  // namespace
 
-void set_rocm_wheels(std::vector<std::string> roots) { wheels() = std::move(roots); }
+void set_rocm_wheels(std::vector<std::string> roots, std::vector<std::string> header_roots) {
+  wheels() = std::move(roots);
+  header_wheels() = std::move(header_roots);
+}
 
 SharedLibrary open_rocm_library(const char* override, const std::vector<std::string>& names) {
   return {override,
@@ -37,6 +45,7 @@ std::vector<std::string> rocm_roots() {
   std::vector<std::string> roots = {environment("ROCM_PATH")};
   roots.insert(roots.end(), wheels().begin(), wheels().end());
   roots.emplace_back(kUsualRoot);
+  roots.insert(roots.end(), header_wheels().begin(), header_wheels().end());
   return roots;
 }
 

@@ -9,7 +9,8 @@
 namespace gfxgen::runtime {
 
 /// Names the roots inside Python packages, best first. Call it before anything looks for ROCm.
-void set_rocm_wheels(std::vector<std::string> roots);
+/// No library is ever loaded from `header_roots`.
+void set_rocm_wheels(std::vector<std::string> roots, std::vector<std::string> header_roots);
 
 /// A wheel's copy comes before the system's: its package loads that copy when it is imported,
 /// and two HIP runtimes in one process do not know each other's memory or streams.

@@ -70,6 +70,14 @@ def test_gfxgen_and_pytorch_share_one_hip_in_either_order(fake_hip, tmp_path, fi
     assert printed.split() == [str(own)]
 
 
+def test_a_hip_library_inside_triton_is_not_loaded(fake_hip, tmp_path):
+    install(fake_hip, tmp_path / "site/triton/backends/amd/lib/libamdhip64.so.7")
+    system = install(fake_hip, tmp_path / "rocm/lib/libamdhip64.so.7")
+    env = {"PYTHONPATH": tmp_path / "site", "LD_LIBRARY_PATH": system.parent}
+    code = f"from gfxgen import ops; ops.devices(); {MAPPED}"
+    assert run(sys.executable, "-c", code, env=NOTHING_SET | env).split() == [str(system)]
+
+
 def test_a_blocked_or_mocked_torch_is_no_obstacle():
     for value in ("None", "type(sys)('torch')"):
         run(sys.executable, "-c", f"import sys; sys.modules['torch'] = {value}; import gfxgen.ops")

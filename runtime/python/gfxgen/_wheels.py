@@ -5,8 +5,7 @@ import os
 from pathlib import Path
 
 # PyTorch's own wheels bundle ROCm's libraries. AMD's builds of it use those of `_rocm_sdk_core`.
-# Triton has only HIP's headers and the device libraries.
-_PACKAGES = {"torch": ".", "_rocm_sdk_core": ".", "triton": "backends/amd"}
+_PACKAGES = ("torch", "_rocm_sdk_core")
 
 
 def _folders_of(package: str) -> list[str]:
@@ -19,5 +18,10 @@ def _folders_of(package: str) -> list[str]:
 
 def rocm_roots() -> list[bytes]:
     """The folders that may hold ROCm's "lib", best first. Bytes, since a path need not be UTF-8."""
-    folders = (Path(top, root) for name, root in _PACKAGES.items() for top in _folders_of(name))
+    folders = (Path(top) for name in _PACKAGES for top in _folders_of(name))
     return [os.fsencode(folder.absolute()) for folder in folders]
+
+
+def header_roots() -> list[bytes]:
+    """Those that serve only for HIP's headers and the device libraries."""
+    return [os.fsencode(Path(top, "backends/amd").absolute()) for top in _folders_of("triton")]
