@@ -38,7 +38,7 @@ class Wave:
 def check_waves(chip, release, cases_of, size=None, flags=()):
     size, rng = size or lanes_of(chip), np.random.default_rng(0)
     lane = np.arange(size)
-    for active in [lane >= 0, lane % 2 == 1, lane < 21, lane == size - 1, *rng.random((2, size)) < 0.7]:
+    for active in [lane >= 0, lane % 2 == 1, lane < 21, lane == size - 1, *(rng.random((2, size)) < 0.7)]:
         wave = Wave(chip, active)
         check_cases(chip, [case for each in cases_of for case in each(wave, release)], release, active, flags)
 

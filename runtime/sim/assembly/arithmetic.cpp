@@ -174,7 +174,7 @@ bool translate_arithmetic(Line& line) {
   std::string_view name = line.mnemonic;
   // From gfx11 on, the assembler reads these as the forms that are unsigned unless neg_lo is set.
   if (line.chip.generation >= Generation::gfx11 && is_among(name, "v_dot4_i32_i8 v_dot8_i32_i4"))
-    name = line.mnemonic.insert(name.size() - 1, "u");
+    name = line.mnemonic = concat(name.substr(0, name.size() - 1), 'u', name.back());
   if (name == "v_pk_mov_b32") {
     translate_packed_move(line);
     return true;

@@ -12,18 +12,17 @@ class Formula {
 
   Value term() {
     std::string_view name = tokens_.take();
-    const auto type =
-        tokens_.take_if(":") ? std::optional(type_named(tokens_.take())) : std::nullopt;
-    if (remove_prefix(name, "#")) return entries(name, type.value_or(words(1)));
-    if (const auto number = parse_number(name))
-      return constant(bits_in(type.value_or(usual_)), *number);
-    if (!tokens_.take_if("(")) return inputs_(name, type.value_or(usual_));
+    const std::string_view given = tokens_.take_if(":") ? tokens_.take() : std::string_view();
+    const auto type_or = [&](const Type& otherwise) { return given.empty() ? otherwise : type_named(given); };
+    if (remove_prefix(name, "#")) return entries(name, type_or(words(1)));
+    if (const auto number = parse_number(name)) return constant(bits_in(type_or(usual_)), *number);
+    if (!tokens_.take_if("(")) return inputs_(name, type_or(usual_));
     std::vector<Value> arguments;
     do {
       arguments.push_back(term());
     } while (tokens_.take_if(","));
     tokens_.expect(")");
-    return apply(name, type.value_or(arguments[0].type), arguments);
+    return apply(name, type_or(arguments[0].type), arguments);
   }
 
  private:
