@@ -264,7 +264,12 @@ def operand_cases(rng, _):
     wide = rng.normal(size=(THREADS, 8))
     yield Case('r = a; asm volatile("" : "+v"(r) : : "memory");', wide, [wide])
     yield Case('asm("" : "=v"(r[0]), "=v"(r[1]) : "1"(a), "0"(b));', np.stack([y, x], 1), [x, y])
-    yield Case('r = a; asm volatile("" : "+m"(r));', x, [x])
+    yield asm("v_perm_b32 %0, %1, %2, %3", x << 16 | y >> 16, x, y, np.full_like(x, 0x05040302))
+    turns = np.float32(np.arange(THREADS) % 2 / 2)
+    yield asm("v_cos_f32 %0, %1", 1 - 4 * turns, turns)
+    yield asm("v_sin_f32 %0, %1", 2 * turns, turns / 2)
+    sums = "s_add_u32 s8, -1, 1\n s_addc_u32 s8, -3, 2\n s_addc_u32 s8, s8, 40\n v_mov_b32 %0, s8"
+    yield asm(sums, np.full_like(x, 41), clobbers='"s8", "scc"')
     yield Case(
         'asm("v_swap_b32 %0, %1" : "+v"(a), "+v"(b)); r[0] = a, r[1] = b;',
         np.stack([y, x], 1),
@@ -457,7 +462,7 @@ def test_all_that_has_no_model_is_refused_at_once_and_with_its_reason():
 
 def test_a_register_that_no_statement_has_written_is_a_fault():
     message = refusal('asm volatile("v_mov_b32 %0, v9" : "=v"(x[t]));')
-    assert "unwritten register: inline assembly reads v9" in message
+    assert "unwritten register: v9 is read" in message
 
 
 def test_a_trap():

@@ -10,6 +10,8 @@ from support.number_builtins import compilers, encode
 PARAMETERS = "unsigned* x, unsigned* y"
 DECLARATIONS = """
 #define LOCAL(pointer) unsigned((unsigned long)(pointer))
+DEVICE void load_to_lds(vec<unsigned, 4>, __attribute__((address_space(3))) void*, int, int, int,
+                        int, int) __asm("llvm.amdgcn.raw.buffer.load.lds");
 DEVICE vec<unsigned, 4> descriptor(void* base, unsigned bytes) {
     const auto address = (unsigned long)base;
 #if defined(__GFX9__)
@@ -55,9 +57,9 @@ def forms(chip):
         ),
         ("flat_load_{} %0, %1 offset:16", "flat_store_{} %1, %0 offset:16", '"v"({} + 4 * t)'),
         (
-            "buffer_load_{} %0, %1, %2, 4 offen offset:4",
-            "buffer_store_{} %0, %1, %2, 4 offen offset:4",
-            offset + ', "s"(descriptor({}, 2048))',
+            "buffer_load_{} %0, %1, %2, %3 offen offset:4",
+            "buffer_store_{} %0, %1, %2, %3 offen offset:4",
+            offset + ', "s"(descriptor({}, 2048)), "s"(4)',
         ),
     ]
 
@@ -208,6 +210,31 @@ def test_too_weak_a_wait_for_a_direct_load_is_a_fault(wait):
         run("gfx942", DIRECT_LOADS.format(wait), random_words(), 1)
 
 
+def test_a_direct_load_to_the_start_of_lds_ignores_an_m0_that_the_compiler_knows_of():
+    body = """
+        __attribute__((shared)) unsigned s[128];
+        asm volatile("s_mov_b32 m0, %0" : : "s"(LOCAL(s + 64)) : "m0");
+        load_to_lds(descriptor(x, 512), (__attribute__((address_space(3))) void*)s, 4, 4 * t, 0, 0, 0);
+        asm volatile("s_waitcnt vmcnt(0)" : : : "memory");
+        y[t] = s[t];"""
+    x = random_words()
+    np.testing.assert_array_equal(run("gfx942", body, x, 1)[0, :64], x[:64])
+
+
+@compilers("gfx942")
+def test_a_direct_load_to_a_null_pointer_goes_where_assembly_set_m0(chip, release):
+    body = """
+        __attribute__((shared)) unsigned s[128];
+        for (int half = 0; half < 2; ++half) {
+            asm volatile("s_mov_b32 m0, %0" : : "s"(LOCAL(s + 64 - 64 * half)));
+            load_to_lds(descriptor(x, 512), nullptr, 4, 4 * t, 256 * half, 0, 0);
+        }
+        asm volatile("s_waitcnt vmcnt(0)" : : : "memory");
+        y[t] = s[t], y[64 + t] = s[64 + t];"""
+    x = random_words()
+    np.testing.assert_array_equal(run(chip, body, x, 1, release)[0, :128], np.roll(x[:128], 64))
+
+
 def test_the_split_barrier_and_waits_of_gfx12():
     body = """
         __attribute__((shared)) unsigned s[256];
@@ -224,7 +251,7 @@ def test_the_split_barrier_and_waits_of_gfx12():
     [
         (
             '"ds_read_b64 %0, %1 offset:4" : "=v"(v) : "v"(LOCAL(s + t))',
-            "lane 62: out of bounds.* s",
+            "lane 62: out of bounds.*::s",
         ),
         (
             '"global_load_dwordx2 %0, %1, off offset:-4" : "=v"(v) : "v"(x + t)',

@@ -20,14 +20,14 @@ THREADS = 256
 FLOAT_DOTS = {
     "fdot2": ("f16", "f16", "f32"),
     "fdot2_f32_bf16": ("bf16", "bf16", "f32"),
-    "fdot2c_f32_bf16": ("bf16", "bf16", "f32"),
     "fdot2_f16_f16": ("f16", "f16", "f16"),
     "fdot2_bf16_bf16": ("bf16", "bf16", "bf16"),
     **{f"dot4_f32_{a}_{b}": (a, b, "f32") for a in ("fp8", "bf8") for b in ("fp8", "bf8")},
 }
+# clang 22 and 23 cannot compile fdot2c_f32_bf16, so test_assembly.py runs its instruction.
 OF_CHIP = {
     "gfx906": "fdot2 sdot2 sdot4 sdot8 udot2 udot4 udot8",
-    "gfx950": "fdot2 fdot2_f32_bf16 fdot2c_f32_bf16 sdot4",
+    "gfx950": "fdot2 fdot2_f32_bf16 sdot4",
     "gfx1201": "fdot2 fdot2_f32_bf16 fdot2_f16_f16 fdot2_bf16_bf16 udot4 udot8 sudot4 sudot8 "
     "dot4_f32_fp8_fp8 dot4_f32_fp8_bf8 dot4_f32_bf8_fp8 dot4_f32_bf8_bf8",
 }

@@ -13,7 +13,7 @@ import pytest
 
 import gfxgen
 from devtools.compilers import llvm_tool
-from support import ROOT, sampled
+from support import sampled
 from support.lane_cases import Case, check_cases, lanes_of
 from support.matrix_layouts import Instruction, instructions, layouts
 from support.number_builtins import (
@@ -26,9 +26,7 @@ from support.number_builtins import (
     width,
 )
 
-LAYOUTS = Path(
-    os.environ.get("GFXGEN_TEST_LAYOUTS", ROOT.parent / "shared/data/matrix_layouts.jsonl")
-)
+LAYOUTS = os.environ.get("GFXGEN_TEST_LAYOUTS")
 FAMILIES = {
     "gfx908": "cdna1",
     "gfx90a": "cdna2",
@@ -114,7 +112,7 @@ def test_each_instruction(chip, release):
 
 @pytest.mark.parametrize("chip", FAMILIES)
 def test_each_instruction_with_the_layouts_of_amds_calculator(chip):
-    if not LAYOUTS.exists():
+    if not LAYOUTS:
         pytest.skip("the layouts are not distributed; GFXGEN_TEST_LAYOUTS names their file")
 
     def key(name):
@@ -124,7 +122,7 @@ def test_each_instruction_with_the_layouts_of_amds_calculator(chip):
         row, column, *block = np.moveaxis(matrix["lanes"], 2, 0)
         return block[0] if block else 0 * row, row, column
 
-    records = map(json.loads, LAYOUTS.read_text().splitlines())
+    records = map(json.loads, Path(LAYOUTS).read_text().splitlines())
     known = {key(r["instruction"]): r for r in records if r["family"] == FAMILIES[chip]}
     cases = []
     for each in instructions(chip):

@@ -1,6 +1,7 @@
 """What each arithmetic instruction of the ISA guides gives, in NumPy."""
 
 import itertools
+from fractions import Fraction
 
 import ml_dtypes
 import numpy as np
@@ -28,7 +29,13 @@ def _signed(value, bits):
 
 
 def _fma(a, b, c):
-    return (np.longdouble(a) * b + c).astype(a.dtype)
+    """NumPy has none. Of a rough result and its neighbours, it takes the nearest to the exact."""
+    result = (np.longdouble(a) * b + c).astype(a.dtype)
+    for k in np.flatnonzero(np.abs(result) < np.finfo(a.dtype).max):
+        x, y, z = (Fraction(float(each[k])) for each in (a, b, c))
+        near = [result[k], *np.nextafter(result[k], np.array([-np.inf, np.inf], a.dtype))]
+        result[k] = min(near, key=lambda value: abs(Fraction(float(value)) - x * y - z))
+    return result
 
 
 def _least(*values):

@@ -13,7 +13,9 @@ class Formula {
   Value term() {
     std::string_view name = tokens_.take();
     const std::string_view given = tokens_.take_if(":") ? tokens_.take() : std::string_view();
-    const auto type_or = [&](const Type& otherwise) { return given.empty() ? otherwise : type_named(given); };
+    const auto type_or = [&](const Type& otherwise) {
+      return given.empty() ? otherwise : type_named(given);
+    };
     if (remove_prefix(name, "#")) return entries(name, type_or(words(1)));
     if (const auto number = parse_number(name)) return constant(bits_in(type_or(usual_)), *number);
     if (!tokens_.take_if("(")) return inputs_(name, type_or(usual_));

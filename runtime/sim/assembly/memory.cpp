@@ -112,8 +112,6 @@ class Access {
       return;
     }
     const Value result = access(advance(pointer, take("offset")), data);
-    // A wait for a direct load may count on this one's place in the queue.
-    if (what_.path == Path::global && !has_data) ir_.call("amdgcn.assembly.count.load", {});
     if (target != nullptr) write(*target, result);
   }
 

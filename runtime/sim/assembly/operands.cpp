@@ -49,13 +49,12 @@ Operands::Operands(const ir::Instruction& call, const Chip& chip, Emitter& emitt
 
 void Operands::add_operand(std::string_view constraint, std::size_t& arguments) {
   const bool is_output = remove_prefix(constraint, "=");
-  const bool is_indirect = remove_prefix(constraint, "*");
   if (!remove_prefix(constraint, "&")) remove_prefix(constraint, "%");
-  if (contains(constraint, "{") || (is_indirect && !contains(constraint, "m")))
+  if (contains(constraint, "{") || contains(constraint, "*"))
     refuse("its constraint '", constraint, "' has no model");
   Operand added;
   added.constraint = constraint;
-  if (is_output && !is_indirect) {
+  if (is_output) {
     results_.push_back(operands_.size());
   } else if (arguments++ < call_.operands.size()) {
     added.value = call_.operands[arguments - 1];
@@ -75,6 +74,7 @@ std::string Operands::substitute(std::string_view line) const {
   for (std::size_t at = 0; (at = line.find('$')) != std::string_view::npos;) {
     text += line.substr(0, at);
     line.remove_prefix(at + 1);
+    if (line.starts_with('|')) continue;  // clang escapes a bar
     const bool has_braces = remove_prefix(line, "{");
     const std::string_view digits = line.substr(0, line.find_first_not_of("0123456789"));
     line.remove_prefix(digits.size());
@@ -189,7 +189,8 @@ void Operands::write(const Argument& argument, const Value& value) {
     named_[{file, first + k}] = part;
     if (is_kept(file)) {
       ir_.call("amdgcn.assembly.write", {},
-               {constant(8, static_cast<std::uint64_t>(file[0])), word(first + k), part});
+               {constant(8, static_cast<std::uint64_t>(file[0])), word(first + k), part,
+                constant(1, contains(call_.constraints, "~{m0}") ? 1 : 0)});
     }
   }
 }

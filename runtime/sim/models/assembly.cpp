@@ -1,5 +1,7 @@
-// What inline assembly does that no intrinsic of LLVM says. Only sim/assembly makes these calls.
-#include "sim/engine/control.hpp"
+// Registers that inline assembly names, and that keep their values until a later statement. Only
+// assembly/operands.cpp makes these calls, whose first two arguments are a letter and a number.
+#include "sim/models/assembly.hpp"
+
 #include "sim/engine/memory.hpp"
 #include "sim/models/permutes.hpp"
 #include "support/text.hpp"
@@ -7,40 +9,44 @@
 namespace gfxgen::runtime::sim {
 namespace {
 
-/// The first two arguments are a file's letter and a number.
-std::string register_name(const Site& site) {
-  return concat(static_cast<char>(site.constant(0)), site.constant(1));
+constexpr std::uint32_t key_of(std::uint64_t letter, std::uint64_t number) {
+  return static_cast<std::uint32_t>(letter << 16 | number);
 }
 
-std::uint32_t register_key(const Site& site) {
-  return static_cast<std::uint32_t>(site.constant(0) << 16 | site.constant(1));
-}
+constexpr std::uint32_t kM0 = key_of('m', 0);
+constexpr std::uint32_t kHiddenM0 = key_of('m', 1);
 
 /// The third argument says whether it must have been written.
 Action bind_read(const Site& site) {
-  return [key = register_key(site), name = register_name(site),
+  return [key = key_of(site.constant(0), site.constant(1)),
           must_be_written = site.constant(2) != 0](const Call& call) {
     const auto& registers = call.wave().named_registers;
     if (const auto found = registers.find(key); found != registers.end()) {
       call.result().row(0) = found->second;
     } else if (must_be_written) {
-      throw Fault(first_of(call.active()), concat("unwritten register: inline assembly reads ",
-                                                  name, ", and none has written it"));
+      throw Fault(first_of(call.active()),
+                  concat("unwritten register: ", static_cast<char>(key >> 16), key & 0xFFFF,
+                         " is read before any inline assembly has written it"));
     } else {
       call.result().row(0).fill(kStaleRegister);
     }
   };
 }
 
+/// Then come the value, and whether the statement lists m0 among what it changes.
 Action bind_write(const Site& site) {
-  return [key = register_key(site), is_scalar = register_name(site) == "m0"](const Call& call) {
-    const auto [entry, is_new] = call.wave().named_registers.try_emplace(key);
+  return [key = key_of(site.constant(0), site.constant(1)),
+          lists_m0 = site.constant(3) != 0](const Call& call) {
+    auto& registers = call.wave().named_registers;
+    const auto [entry, is_new] = registers.try_emplace(key);
     Row& held = entry->second;
     if (is_new) held.fill(kStaleRegister);
     const Row before = held;
     const Row& value = call.argument(2).row(0);
-    if (is_scalar) {
+    if (key == kM0) {
       held.fill(value[first_of(call.active())]);
+      registers.erase(kHiddenM0);
+      if (!lists_m0) registers.emplace(kHiddenM0, held);
     } else {
       for_lanes(call.active(), [&](std::uint32_t lane) { held[lane] = value[lane]; });
     }
@@ -49,15 +55,18 @@ Action bind_write(const Site& site) {
   };
 }
 
-void count_global_load(const Call& call) { count_load(call.wave()); }
-
 constexpr auto kModels = std::to_array<Model>({
     {"assembly.read", bind_read},
     {"assembly.write", bind_write},
-    {"assembly.count.load", always<count_global_load>},
 });
 
 }  // namespace
+
+std::optional<std::uint32_t> hidden_m0(const Call& call) {
+  const auto& registers = call.wave().named_registers;
+  const auto found = registers.find(kHiddenM0);
+  return found == registers.end() ? std::nullopt : std::optional(found->second[0]);
+}
 
 std::span<const Model> assembly_models() { return kModels; }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "sim/engine/control.hpp"
+#include "sim/models/assembly.hpp"
 #include "sim/models/buffer.hpp"
 #include "sim/models/lane_by_lane.hpp"
 #include "support/text.hpp"
@@ -55,6 +56,10 @@ Action bind_direct_load(const Site& site) {
   const Access whole{.space = is_from_buffer ? Space::global : space_of(site.arguments[0]),
                      .bytes = static_cast<std::uint32_t>(size)};
   const auto immediate = static_cast<std::int32_t>(site.constant(is_from_buffer ? 5 : 3));
+  // The compiler moves a constant into m0 once, early on. So a kernel can pass a null pointer,
+  // which is 0 to clang 19 and -1 to later ones, and set m0 itself before each load.
+  const auto pointer = static_cast<std::uint32_t>(site.constants[1].value_or(1));
+  const bool is_null = pointer == 0 || pointer == UINT32_MAX;
   return [=](const Call& call) {
     call.require_uniform(1, "the LDS address of a direct load");
     Data data{};
@@ -66,7 +71,10 @@ Action bind_direct_load(const Site& site) {
     } else {
       fetch(call, whole, call.active(), moved(call.argument(0), immediate), data);
     }
-    issue(call, moved(call.argument(1), immediate, size <= 4 ? 4 : 16), std::max(whole.bytes, 4U),
+    const std::uint32_t beyond_null = is_null ? hidden_m0(call).value_or(pointer) - pointer : 0;
+    const auto offset =
+        static_cast<std::int32_t>(beyond_null + static_cast<std::uint32_t>(immediate));
+    issue(call, moved(call.argument(1), offset, size <= 4 ? 4 : 16), std::max(whole.bytes, 4U),
           data);
   };
 }
