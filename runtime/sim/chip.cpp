@@ -86,13 +86,13 @@ DescriptorWords Chip::encode(std::uint64_t base, std::uint16_t stride, std::uint
   return words;
 }
 
-bool Chip::in_range(const BufferRange& range, std::uint64_t offset, std::uint32_t soffset,
-                    std::size_t size) const {
-  if (generation == Generation::gfx125) {
-    return offset + soffset + size + (readings.last_component_is_lost ? 1 : 0) <= range.bytes;
-  }
-  const std::uint64_t start = offset + (readings.soffset_is_checked ? soffset : 0);
-  return start + (readings.straddling_dword_is_lost ? size : 1) <= range.bytes;
+std::int64_t Chip::last_offset(const BufferRange& range, std::uint32_t soffset,
+                               std::uint32_t size) const {
+  const auto bytes = static_cast<std::int64_t>(range.bytes);
+  if (generation == Generation::gfx125)
+    return bytes - soffset - size - (readings.last_component_is_lost ? 1 : 0);
+  return bytes - (readings.soffset_is_checked ? soffset : 0) -
+         (readings.straddling_dword_is_lost ? size : 1);
 }
 
 bool Chip::fuses(const Type& type, bool flushes_f32_subnormals) const {

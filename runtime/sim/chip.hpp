@@ -49,9 +49,10 @@ struct Chip {
   [[nodiscard]] DescriptorWords encode(std::uint64_t base, std::uint16_t stride,
                                        std::uint64_t bytes, std::uint32_t flags) const;
 
-  /// Whether one component of `size` bytes passes the range check.
-  [[nodiscard]] bool in_range(const BufferRange& range, std::uint64_t offset, std::uint32_t soffset,
-                              std::size_t size) const;
+  /// The greatest offset at which a component of `size` bytes passes the range check. It is
+  /// negative if none does.
+  [[nodiscard]] std::int64_t last_offset(const BufferRange& range, std::uint32_t soffset,
+                                         std::uint32_t size) const;
 
   /// Whether the back end makes one instruction, with one rounding, of a product and a sum.
   [[nodiscard]] bool fuses(const Type& type, bool flushes_f32_subnormals) const;

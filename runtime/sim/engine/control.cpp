@@ -14,24 +14,16 @@ constexpr std::uint64_t kTurnsAtOnce = 64;
 constexpr std::uint64_t kFirstSnapshot = 64;
 constexpr std::uint64_t kTurnsCompared = 32;
 
-constexpr Row kLaneBits = [] {
-  Row bits{};
-  for (std::uint32_t lane = 0; lane < kMostLanes; ++lane) bits[lane] = 1U << lane % 32;
-  return bits;
-}();
-
 void copy_lanes(const Wave& wave, Lanes lanes, Row& to, const Row& from) {
-  if (lanes == wave.lanes) {
-    to = from;
-    return;
-  }
-  for (std::uint32_t first = 0; first < wave.registers.lanes; first += 32) {
-    const auto half = static_cast<std::uint32_t>(lanes >> first);
-    for (std::uint32_t k = 0; k < 32; ++k) {
-      const std::uint32_t mask = (half & kLaneBits[k]) != 0 ? ~0U : 0;
-      to[first + k] = (from[first + k] & mask) | (to[first + k] & ~mask);
+  vectorised([&to, &from, lanes, count = wave.registers.lanes] {
+    for (std::size_t first = 0; first < count; first += 32) {
+      const auto half = static_cast<std::uint32_t>(lanes >> first);
+      for (std::size_t k = 0; k < 32; ++k) {
+        const std::uint32_t mask = (half & kLaneBits[k]) != 0 ? ~0U : 0;
+        to[first + k] = (from[first + k] & mask) | (to[first + k] & ~mask);
+      }
     }
-  }
+  });
 }
 
 void copy_pairs(const Wave& wave, Lanes lanes, const RowId* rows, std::size_t count) {
@@ -39,10 +31,15 @@ void copy_pairs(const Wave& wave, Lanes lanes, const RowId* rows, std::size_t co
     copy_lanes(wave, lanes, wave.registers[rows[2 * k]], wave.registers[rows[2 * k + 1]]);
 }
 
+/// Gives the edge's target.
+const Step* take(const Wave& wave, const Edge& edge, Lanes lanes) {
+  copy_pairs(wave, lanes, wave.step().rows.data() + edge.first_row, edge.copies);
+  return &wave.step() + edge.distance;
+}
+
 void send(Wave& wave, const Edge& edge, Lanes lanes) {
   if (lanes == 0) return;
-  copy_pairs(wave, lanes, wave.step().rows.data() + edge.first_row, edge.copies);
-  const Step* target = &wave.step() + edge.distance;
+  const Step* target = take(wave, edge, lanes);
   const auto first =
       wave.waiting.begin() + static_cast<std::ptrdiff_t>(wave.frames.back().first_waiting);
   auto place = wave.waiting.end();
@@ -168,22 +165,21 @@ void start(Wave& wave) {
 }
 
 void jump(Wave& wave, const Edge& edge) {
+  if (wave.waiting.empty()) {
+    wave.next = take(wave, edge, wave.active);
+    return;
+  }
   send(wave, edge, wave.active);
   go_on(wave);
 }
 
 Lanes lanes_where(const Wave& wave, const Row& condition) {
-  Lanes lanes = 0;
-  for (std::uint32_t first = 0; first < wave.registers.lanes; first += 32) {
-    std::uint32_t half = 0;
-    for (std::uint32_t k = 0; k < 32; ++k) half |= -(condition[first + k] & 1) & kLaneBits[k];
-    lanes |= Lanes{half} << first;
-  }
-  return lanes & wave.active;
+  return lanes_with(wave.active, [&](std::size_t lane) { return condition[lane] != 0; });
 }
 
 void branch(Wave& wave, const Edge& taken, const Edge& untaken) {
   const Lanes lanes = lanes_where(wave, wave.registers[wave.step().rows[0]]);
+  if (lanes == 0 || lanes == wave.active) return jump(wave, lanes == 0 ? untaken : taken);
   send(wave, taken, lanes);
   send(wave, untaken, wave.active & ~lanes);
   go_on(wave);

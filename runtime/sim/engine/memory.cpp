@@ -17,13 +17,15 @@ struct Spread {
 };
 
 Spread spread_of(Lanes lanes, const Addresses& addresses) {
-  Spread spread{~std::uint64_t{0}, 0, 0};
-  for_lanes(lanes, [&](std::uint32_t lane) {
-    spread.least = std::min(spread.least, addresses[lane]);
-    spread.most = std::max(spread.most, addresses[lane]);
-    spread.bits |= addresses[lane];
+  return vectorised([&] {
+    Spread spread{~std::uint64_t{0}, 0, 0};
+    for_lanes(lanes, [&](std::uint32_t lane) {
+      spread.least = std::min(spread.least, addresses[lane]);
+      spread.most = std::max(spread.most, addresses[lane]);
+      spread.bits |= addresses[lane];
+    });
+    return spread;
   });
-  return spread;
 }
 
 const char* name_of(const Access& access) {
@@ -90,7 +92,7 @@ bool locate_in_array(Wave& wave, const Access& access, Lanes lanes, const Addres
   });
   if (array == arrays.end()) return false;
   const std::uint64_t shift = reinterpret_cast<std::uintptr_t>(array->data) - array->address;
-  const auto place = [&](std::uint64_t address) {
+  const auto place = [shift](std::uint64_t address) {
     return reinterpret_cast<std::byte*>(address + shift);
   };
   if (StoreLog* log = wave.block->log) {
@@ -102,7 +104,9 @@ bool locate_in_array(Wave& wave, const Access& access, Lanes lanes, const Addres
       throw MustTakeTurns();
     }
   }
-  for_lanes(lanes, [&](std::uint32_t lane) { places[lane] = place(addresses[lane]); });
+  vectorised([&, lanes, place] {
+    for_lanes(lanes, [&](std::uint32_t lane) { places[lane] = place(addresses[lane]); });
+  });
   return true;
 }
 
@@ -207,6 +211,37 @@ void with_size(std::size_t bytes, Work work) {
   work(std::integral_constant<std::size_t, 1>());
 }
 
+// Each lane's four words move at once, and are then dealt to their rows by vector instructions.
+using FourWords = std::array<std::uint32_t, 4>;
+
+void read_four(Lanes lanes, const Places& places, std::size_t start, const Operand& value,
+               std::size_t k) {
+  vectorised(
+      [=, &places,
+       rows = std::array{&value.row(k), &value.row(k + 1), &value.row(k + 2), &value.row(k + 3)}] {
+        std::array<FourWords, kMostLanes> words;
+        for_lanes(lanes,
+                  [&](std::uint32_t lane) { std::memcpy(&words[lane], places[lane] + start, 16); });
+        for_lanes(lanes, [&](std::uint32_t lane) {
+          for (std::size_t w = 0; w < 4; ++w) (*rows[w])[lane] = words[lane][w];
+        });
+      });
+}
+
+void write_four(Lanes lanes, const Places& places, std::size_t start, const Operand& value,
+                std::size_t k) {
+  vectorised(
+      [=, &places,
+       rows = std::array{&value.row(k), &value.row(k + 1), &value.row(k + 2), &value.row(k + 3)}] {
+        std::array<FourWords, kMostLanes> words;
+        for_lanes(lanes, [&](std::uint32_t lane) {
+          for (std::size_t w = 0; w < 4; ++w) words[lane][w] = (*rows[w])[lane];
+        });
+        for_lanes(lanes,
+                  [&](std::uint32_t lane) { std::memcpy(places[lane] + start, &words[lane], 16); });
+      });
+}
+
 }  // namespace
 
 void locate(Wave& wave, const Access& access, Lanes lanes, const Addresses& addresses,
@@ -257,14 +292,19 @@ Addresses addresses_in(const Operand& pointer) {
   const Row& low = pointer.row(0);
   const Row& high = pointer.registers() > 1 ? pointer.row(1) : kZeros;
   Addresses addresses;
-  for (std::uint32_t lane = 0; lane < kMostLanes; ++lane)
-    addresses[lane] = std::uint64_t{high[lane]} << 32 | low[lane];
+  vectorised([&] {
+    for (std::size_t lane = 0; lane < kMostLanes; ++lane)
+      addresses[lane] = std::uint64_t{high[lane]} << 32 | low[lane];
+  });
   return addresses;
 }
 
 void read(Lanes lanes, const Places& places, std::size_t bytes, const Operand& value,
           std::size_t first_row) {
-  for (std::size_t start = 0; start < bytes; start += 4) {
+  std::size_t start = 0;
+  for (; start + 16 <= bytes; start += 16)
+    read_four(lanes, places, start, value, first_row + start / 4);
+  for (; start < bytes; start += 4) {
     Row& row = value.row(first_row + start / 4);
     with_size(bytes - start, [&](auto size) {
       for_lanes(lanes, [&](std::uint32_t lane) {
@@ -278,7 +318,10 @@ void read(Lanes lanes, const Places& places, std::size_t bytes, const Operand& v
 
 void write(Lanes lanes, const Places& places, std::size_t bytes, const Operand& value,
            std::size_t first_row) {
-  for (std::size_t start = 0; start < bytes; start += 4) {
+  std::size_t start = 0;
+  for (; start + 16 <= bytes; start += 16)
+    write_four(lanes, places, start, value, first_row + start / 4);
+  for (; start < bytes; start += 4) {
     const Row& row = value.row(first_row + start / 4);
     with_size(bytes - start, [&](auto size) {
       for_lanes(lanes,

@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <cstring>
 
+#include "sim/engine/vectorised.hpp"
+
 // A value lies in 32-bit registers as it does on the chip: as a string of bits, with a vector's
 // elements packed from the lowest bit on. Bits beyond its end are zero.
 namespace gfxgen::runtime::sim {
@@ -13,7 +15,13 @@ namespace gfxgen::runtime::sim {
 inline constexpr std::uint32_t kMostLanes = 64;
 
 /// One register of every lane.
-struct alignas(64) Row : std::array<std::uint32_t, kMostLanes> {};
+struct alignas(64) Row : std::array<std::uint32_t, kMostLanes> {
+  /// Unrolled, since GCC would take a string instruction that is slow to start.
+  void fill(std::uint32_t word) {
+#pragma GCC unroll 64
+    for (std::uint32_t lane = 0; lane < kMostLanes; ++lane) (*this)[lane] = word;
+  }
+};
 
 /// A row of the running function, or with kShared set, one of the launch's constants.
 using RowId = std::uint32_t;
@@ -59,12 +67,26 @@ template <class Work>
   }
 }
 
-/// Those of `lanes` for which a test holds.
+/// Each lane's bit in its half of a mask. A table vectorises on any CPU, as a shift would not.
+inline constexpr Row kLaneBits = [] {
+  Row bits{};
+  for (std::uint32_t lane = 0; lane < kMostLanes; ++lane) bits[lane] = 1U << lane % 32;
+  return bits;
+}();
+
+/// Those of `lanes` for which a test holds. It may be tried on any lane.
 template <class Test>
 Lanes lanes_with(Lanes lanes, Test test) {
-  Lanes found = 0;
-  for (const std::uint32_t lane : each(lanes)) found |= Lanes{test(lane)} << lane;
-  return found;
+  return lanes & vectorised([=] {
+           Lanes found = 0;
+           for (std::size_t first = 0; first < kMostLanes && lanes >> first != 0; first += 32) {
+             std::uint32_t half = 0;
+             for (std::size_t k = 0; k < 32; ++k)
+               half |= -std::uint32_t{test(first + k)} & kLaneBits[k];
+             found |= Lanes{half} << first;
+           }
+           return found;
+         });
 }
 
 /// The rows of one value.
@@ -74,6 +96,9 @@ class Operand {
       : bases_(bases), ids_(ids), count_(count) {}
 
   [[nodiscard]] std::size_t registers() const { return count_; }
+
+  /// Whether that register is one of the launch's constants, and so alike in all lanes.
+  [[nodiscard]] bool is_shared(std::size_t k) const { return ids_[k] >= kShared; }
 
   /// Throws if the value has no such register, as only damaged IR can cause.
   [[nodiscard]] Row& row(std::size_t k) const {
@@ -126,12 +151,11 @@ class Operand {
 /// Those of `lanes` that have the same value as the first of them.
 inline Lanes lanes_like_first(Lanes lanes, const Operand& value) {
   for (std::size_t k = 0; k < value.registers(); ++k) {
+    if (value.is_shared(k)) continue;
     const Row& row = value.row(k);
-    const std::uint32_t first = row[first_of(lanes)];
-    std::uint32_t differences = 0;
-    for_lanes(lanes, [&](std::uint32_t lane) { differences |= row[lane] ^ first; });
-    if (differences != 0)
-      lanes = lanes_with(lanes, [&](std::uint32_t lane) { return row[lane] == first; });
+    lanes = lanes_with(lanes, [&row, first = row[first_of(lanes)]](std::size_t lane) {
+      return row[lane] == first;
+    });
   }
   return lanes;
 }

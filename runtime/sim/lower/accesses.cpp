@@ -120,7 +120,7 @@ void copy_or_fill(Wave& wave, Access target, std::optional<Access> source, std::
       addresses_in(wave.operand(2 + width, wave.step().rows.size() - 2 - width));
   for (Lanes rest = wave.active; rest != 0;) {
     const U64 length = lengths[first_of(rest)];
-    const Lanes lanes = lanes_with(rest, [&](U32 lane) { return lengths[lane] == length; });
+    const Lanes lanes = lanes_with(rest, [&](std::size_t lane) { return lengths[lane] == length; });
     // A step that stops half way is run again, and a long one would swell the log.
     if (lanes != wave.active || (length > kLongestShortCopy && target.space <= Space::global))
       require_turns(wave);

@@ -81,12 +81,9 @@ struct Lanewise<Function, std::index_sequence<K...>, Inputs...> {
 
   static void on_any_cpu(const Registers& registers, const RowId* rows) { run(registers, rows); }
 
-#ifdef __x86_64__
-  [[gnu::target("avx2,fma"), gnu::flatten]] static void with_avx2(const Registers& registers,
-                                                                  const RowId* rows) {
+  GFXGEN_WITH_AVX2 static void on_avx2(const Registers& registers, const RowId* rows) {
     run(registers, rows);
   }
-#endif
 };
 
 }  // namespace detail
@@ -102,14 +99,11 @@ Operation slow_lanewise(Function /*function*/) {
 template <class... Inputs, class Function>
 Operation lanewise(Function function) {
   Operation operation = slow_lanewise<Inputs...>(function);
-#ifdef __x86_64__
   if constexpr (((sizeof(Inputs) <= 8) && ...)) {
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) {
+    if (has_avx2())
       operation.compute =
-          detail::Lanewise<Function, std::index_sequence_for<Inputs...>, Inputs...>::with_avx2;
-    }
+          detail::Lanewise<Function, std::index_sequence_for<Inputs...>, Inputs...>::on_avx2;
   }
-#endif
   return operation;
 }
 

@@ -51,6 +51,11 @@ U64 on_floats(In in) {
   return result;
 }
 
+/// The most common by far.
+U64 add_f32(In in) {
+  return encode(decode(in.old, Type::Kind::f32) + decode(in.x, Type::Kind::f32), Type::Kind::f32);
+}
+
 template <bool IsMax, bool SkipsNan>
 double extreme(double a, double b) {
   if (std::isunordered(a, b)) return std::isnan(a) == SkipsNan ? b : a;
@@ -101,7 +106,8 @@ Atomic::Atomic(std::string_view operation, const Type& type) : type_(type) {
   if (found == functions().end() || !suits || type.bits() < 8 || type.bits() > 64 ||
       !std::has_single_bit(type.bits()))
     throw NotModelled(concat("an atomic ", operation, " of ", type.str()));
-  function_ = found->second;
+  function_ =
+      operation == "fadd" && type == Type::floating(Type::Kind::f32) ? add_f32 : found->second;
 }
 
 void Atomic::apply(Wave& wave, const Access& access, Lanes lanes, const Addresses& addresses,
@@ -112,6 +118,7 @@ void Atomic::apply(Wave& wave, const Access& access, Lanes lanes, const Addresse
   const Addresses expectations = addresses_in(expected);
   const Lanes earlier = low_bits(wave.block->random.below(kMostLanes));
   bool has_changed = false;
+  Addresses olds;
   with_word(access.bytes, [&]<class Word>(Word) {
     for (const Lanes part : {lanes & ~earlier, lanes & earlier}) {
       for (const std::uint32_t lane : each(part)) {
@@ -121,10 +128,16 @@ void Atomic::apply(Wave& wave, const Access& access, Lanes lanes, const Addresse
             static_cast<Word>(function_({before, xs[lane], expectations[lane], type_}));
         std::memcpy(places[lane], &after, sizeof(Word));
         has_changed |= after != before;
-        old.set(lane, before);
+        olds[lane] = before;
       }
     }
   });
+  for (std::size_t k = 0; k < old.registers(); ++k) {
+    Row& row = old.row(k);
+    for_lanes(lanes, [&](std::uint32_t lane) {
+      row[lane] = static_cast<std::uint32_t>(olds[lane] >> 32 * k);
+    });
+  }
   if (has_changed) note_change(wave, access.space);
 }
 

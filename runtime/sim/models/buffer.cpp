@@ -77,7 +77,7 @@ Action bind_scalar_load(const Site& site) {
         result.row(k).fill(std::to_integer<std::uint32_t>(kUnwritten) * 0x01010101);
       for_each_buffer(call, 0, [&](const BufferRange& range, Lanes lanes) {
         Addresses addresses{};
-        lanes = lanes_with(lanes, [&](std::uint32_t lane) {
+        lanes = lanes_with(lanes, [&](std::size_t lane) {
           const std::uint64_t offset = (offsets[lane] & ~3U) + 4 * k;
           addresses[lane] = (range.base & ~std::uint64_t{3}) + offset;
           return offset < range.bytes;
@@ -173,30 +173,37 @@ constexpr auto kModels = std::to_array<Model>({
 
 void check_range(const Call& call, std::size_t descriptor, std::size_t offsets,
                  std::uint32_t immediate, const Access& access, const InRange& work) {
-  const Chip& chip = call.chip();
   const Row& lane_offsets = call.argument(offsets).row(0);
-  const Row& scalar_offsets = call.argument(offsets + 1).row(0);
+  const Operand scalar_offsets = call.argument(offsets + 1);
   const std::uint32_t unit =
       access.kind == Kind::update ? access.bytes : std::min(access.bytes, 4U);
-  for_each_buffer(call, descriptor, [&](const BufferRange& range, Lanes lanes) {
+  const auto check = [&](const BufferRange& range, std::uint32_t soffset, Lanes lanes) {
+    const std::int64_t last = call.chip().last_offset(range, soffset, unit) - immediate;
+    const auto with_room_for = [&](std::uint32_t bytes) {
+      if (last < bytes - unit) return Lanes{0};
+      const auto most =
+          static_cast<std::uint32_t>(std::min<std::int64_t>(last - (bytes - unit), UINT32_MAX));
+      return lanes_with(
+          lanes, [&lane_offsets, most](std::size_t lane) { return lane_offsets[lane] <= most; });
+    };
+    lanes = with_room_for(unit);
+    if (lanes == 0) return;
     Addresses addresses;
-    std::uint32_t furthest = 0;
-    std::uint32_t furthest_scalar = 0;
-    for_lanes(lanes, [&](std::uint32_t lane) {
-      addresses[lane] = range.base + lane_offsets[lane] + scalar_offsets[lane] + immediate;
-      furthest = std::max(furthest, lane_offsets[lane]);
-      furthest_scalar = std::max(furthest_scalar, scalar_offsets[lane]);
+    vectorised([&, base = range.base + soffset + immediate] {
+      for (std::size_t lane = 0; lane < kMostLanes; ++lane)
+        addresses[lane] = base + lane_offsets[lane];
     });
-    for (Access part = access; lanes != 0 && part.bytes != 0; part.bytes -= unit) {
-      const std::uint64_t last = std::uint64_t{immediate} + part.bytes - unit;
-      const Lanes passed = chip.in_range(range, furthest + last, furthest_scalar, unit)
-                               ? lanes
-                               : lanes_with(lanes, [&](std::uint32_t lane) {
-                                   return chip.in_range(range, lane_offsets[lane] + last,
-                                                        scalar_offsets[lane], unit);
-                                 });
+    for (Access part = access; lanes != 0; part.bytes -= unit) {
+      const Lanes passed = part.bytes == unit ? lanes : with_room_for(part.bytes);
       if (passed != 0) work(part, passed, addresses);
       lanes &= ~passed;
+    }
+  };
+  for_each_buffer(call, descriptor, [&](const BufferRange& range, Lanes rest) {
+    while (rest != 0) {
+      const Lanes lanes = lanes_like_first(rest, scalar_offsets);
+      check(range, scalar_offsets.row(0)[first_of(lanes)], lanes);
+      rest &= ~lanes;
     }
   });
 }
