@@ -16,7 +16,10 @@ from gfxgen.ops._dtypes import dtype_name
 from gfxgen.ops._source import Source
 from gfxgen.render import render_template
 
-_SIGNATURE = re.compile(rb"gfxgen_signature\([^\0]*gfxgen_type = void ?\(([^\0]*)\)[^\0)]*\]\0")
+# A C string, in a code object or as the simulator's IR spells it.
+_SIGNATURE = re.compile(
+    rb"gfxgen_signature\([^\0\n]*gfxgen_type = void ?\(([^\0\n]*)\)[^\0\n)]*\](?:\0|\\00)"
+)
 _OTHER_SPELLINGS = {
     "long long": "i64",
     "unsigned long long": "u64",
