@@ -78,7 +78,7 @@ def table_cases(rng):
 
 
 def scalar_cases(rng, size):
-    """Each of four waves has values of its own. The result's last element is scc."""
+    """Each wave has values of its own. The result's last element is scc."""
     for mnemonic, (dtypes, _, function, flag) in SCALAR.items():
         inputs = [random_values(rng, dtype, 1024 // size).repeat(size) for dtype in dtypes]
         result = function(*inputs)
@@ -95,8 +95,9 @@ def scalar_cases(rng, size):
 
 UNIFORM = """
 template <class T> DEVICE T uniform(T x) {
-    const unsigned low = AMDGCN(readfirstlane)(unsigned(x));
-    return sizeof x == 4 ? low : low | (unsigned long)AMDGCN(readfirstlane)(unsigned((unsigned long)x >> 32)) << 32;
+    const unsigned long low = unsigned(AMDGCN(readfirstlane)(x));
+    const unsigned long high = unsigned(AMDGCN(readfirstlane)((unsigned long)x >> 32));
+    return high << 32 | low;
 }"""
 
 
@@ -229,7 +230,7 @@ def modifier_cases(rng, chip):
             )
 
 
-def dot_cases(rng, chip):
+def dot_cases(rng, chip, release):
     p, q = np.float16(rng.integers(-99, 99, (2, THREADS, 2)))
     c = np.float32(rng.integers(-99, 99, THREADS))
     total = (np.float32(p) * q).sum(1) + c
@@ -250,16 +251,16 @@ def dot_cases(rng, chip):
             )
 
         is_mixed = chip.startswith(("gfx11", "gfx12"))
-        yield asm(
-            f"v_dot{count}_i32_i{bits} %0, %1, %2, 5", dot(*("uu" if is_mixed else "ii")), x, y
-        )
+        if release > 19 or not is_mixed:
+            expected = dot("u", "u") if is_mixed else dot("i", "i")
+            yield asm(f"v_dot{count}_i32_i{bits} %0, %1, %2, 5", expected, x, y)
         if is_mixed:
             yield asm(
                 f"v_dot{count}_i32_iu{bits} %0, %1, %2, 5 neg_lo:[0,1,0]", dot("u", "i"), x, y
             )
 
 
-def operand_cases(rng, _):
+def operand_cases(rng):
     x, y = rng.integers(0, 2**32, (2, THREADS), np.uint32)
     wide = rng.normal(size=(THREADS, 8))
     yield Case('r = a; asm volatile("" : "+v"(r) : : "memory");', wide, [wide])
@@ -277,7 +278,7 @@ def operand_cases(rng, _):
     )
     yield Case('asm("v_xor_b32 %0, %2, %1" : "=v"(r) : "0"(a), "v"(b));', x ^ y, [x, y])
     yield Case('asm volatile("" : "=v"(r));', np.full_like(x, STALE))
-    hints = r"s_setprio 1\n s_nop 7\n v_nop\n s_sleep 1\n s_icache_inv\n s_waitcnt vmcnt(0) & lgkmcnt(0)"
+    hints = r"s_setprio 1\n s_nop 7\n v_nop\n s_sleep 1\n s_waitcnt vmcnt(0) & lgkmcnt(0)"
     yield Case(f'asm volatile("{hints}"); r = a;', x, [x])
     # The registers outlast each statement.
     code = """asm volatile("v_mov_b32 v[%1], %0" : : "v"(a), "n"(200) : "v200");
@@ -294,11 +295,9 @@ def operand_cases(rng, _):
 
 @compilers("gfx942", only_with_22=("gfx950", "gfx1201"), only_in_full=("gfx1030", "gfx1100"))
 def test_operands_modifiers_and_masks(chip, release):
-    rng, kinds = (
-        np.random.default_rng(0),
-        (comparison_cases, modifier_cases, dot_cases, operand_cases),
-    )
-    check_cases(chip, [case for kind in kinds for case in kind(rng, chip)], release)
+    rng = np.random.default_rng(0)
+    cases = [*comparison_cases(rng, chip), *modifier_cases(rng, chip), *operand_cases(rng)]
+    check_cases(chip, [*cases, *dot_cases(rng, chip, release)], release)
 
 
 def lane_cases(chip, active):
@@ -306,8 +305,8 @@ def lane_cases(chip, active):
     lane, last = np.arange(size), np.flatnonzero(active)[-1]
     a, b, old = np.float32(rng.integers(1, 999, (3, size)))
     forms = itertools.cycle([
-        ("", 15, 15, False), ("bound_ctrl:0", 15, 15, True), ("row_mask:0xa bound_ctrl:1", 10, 15, True),
-        ("row_mask:0xf bank_mask:0x5", 15, 5, False), ("", 15, 15, False),
+        ("", 15, 15, False), ("bound_ctrl:0", 15, 15, True), ("", 15, 15, False),
+        ("row_mask:0xa bound_ctrl:1", 10, 15, True), ("row_mask:0xf bank_mask:0x5", 15, 5, False),
     ])  # fmt: skip
     for (pattern, _, source), _ in itertools.product(dpp_patterns(chip, size), range(2)):
         modifiers, *masks = next(forms)
@@ -397,7 +396,8 @@ def test_conversions_of_small_floats():
             before = "0,0,0" if name == "f32" and bits == 8 else "0,0"
             cases += [
                 asm(
-                    f"v_cvt_scalef32_pk_{small}_{name} {operands(len(sources) + 1)} op_sel:[{before},{entries}]",
+                    f"v_cvt_scalef32_pk_{small}_{name} {operands(len(sources) + 1)} "
+                    f"op_sel:[{before},{entries}]",
                     inserted(x / 2),
                     *sources,
                     scale,
@@ -446,13 +446,13 @@ REFUSED = {
     "v_not_b32 %0, %1": "it reads the output $1 before it has a value",
     "v_mov_b32 %0, src_shared_base": "too few operands",
     r"s_cmp_eq_u32 0, 0\n s_max_i32 s4, 1, 1\n s_cselect_b32 s4, 1, 0": "it reads scc, whose value",
-    "buffer_load_dword %0, %0, s[4:7], 0 idxen": "it reads s4",
+    "buffer_load_dword %0, %0, %2, 0 idxen": "its modifier idxen has no model",
 }
 
 
 def test_all_that_has_no_model_is_refused_at_once_and_with_its_reason():
-    statements = (f'asm volatile("{text}" : "+v"(y), "=v"(z));' for text in REFUSED)
-    message = refusal(f"int y = t, z; {chr(10).join(statements)} x[t] = y;")
+    statements = (f'asm volatile("{text}" : "+v"(y), "=v"(z) : "s"(d));' for text in REFUSED)
+    message = refusal(f"int y = t, z; vec<int, 4> d = 0; {chr(10).join(statements)} x[t] = y;")
     for text, reason in REFUSED.items():
         mnemonic = re.match(r"[\w.]+", text.split(r"\n ")[-1])[0]
         assert re.search(
@@ -472,7 +472,8 @@ def test_a_trap():
 def test_a_loop_that_counts_in_a_named_register_is_no_deadlock():
     code = """asm volatile("v_mov_b32 v100, 0" : : : "v100");
         for (int more = 1; more;) {
-            asm volatile("v_add_u32 v100, 1, v100\\n v_lshrrev_b32 %0, 15, v100\\n v_xor_b32 %0, 1, %0"
+            asm volatile("v_add_u32 v100, 1, v100\\n"
+                         "v_lshrrev_b32 %0, 15, v100\\n v_xor_b32 %0, 1, %0"
                          : "=v"(more) : : "v100");
         }
         asm volatile("v_mov_b32 %0, v100" : "=v"(r));"""

@@ -38,9 +38,21 @@ class Wave:
 def check_waves(chip, release, cases_of, size=None, flags=()):
     size, rng = size or lanes_of(chip), np.random.default_rng(0)
     lane = np.arange(size)
-    for active in [lane >= 0, lane % 2 == 1, lane < 21, lane == size - 1, *(rng.random((2, size)) < 0.7)]:
+    for active in [
+        lane >= 0,
+        lane % 2 == 1,
+        lane < 21,
+        lane == size - 1,
+        *(rng.random((2, size)) < 0.7),
+    ]:
         wave = Wave(chip, active)
-        check_cases(chip, [case for each in cases_of for case in each(wave, release)], release, active, flags)
+        check_cases(
+            chip,
+            [case for each in cases_of for case in each(wave, release)],
+            release,
+            active,
+            flags,
+        )
 
 
 def dpp_cases(w, release):
@@ -56,7 +68,9 @@ def dpp_cases(w, release):
         yield builtin("update_dpp", expected, w.wide[::-1], w.wide, 0x141, 15, 15, 0)
     if w.chip.startswith("gfx1"):
         picks = np.array([3, 3, 7, 0, 1, 6, 2, 5])
-        yield builtin("mov_dpp8", w.read(w.lane // 8 * 8 + picks[w.lane % 8]), w.x, picks @ 8 ** np.arange(8))
+        yield builtin(
+            "mov_dpp8", w.read(w.lane // 8 * 8 + picks[w.lane % 8]), w.x, picks @ 8 ** np.arange(8)
+        )
 
 
 def swizzle_cases(w, _):
@@ -98,11 +112,23 @@ def permlane_cases(w, release):
     if w.chip.startswith("gfx1"):
         picks, own_picks = w.rng.integers(0, 16, 16), w.rng.integers(0, 64, w.size, np.uint32)
         low, high = map(w.all, picks.reshape(2, 8) @ 16 ** np.arange(8))
-        for (name, other), zeros in itertools.product((("permlane16", 0), ("permlanex16", 16)), (0, 1)):
+        for (name, other), zeros in itertools.product(
+            (("permlane16", 0), ("permlanex16", 16)), (0, 1)
+        ):
             row, otherwise = w.lane // 16 * 16 ^ other, 0 if zeros else w.old
-            yield builtin(name, w.read(row + picks[w.lane % 16], otherwise), w.old, w.x, low, high, 0, zeros)
+            yield builtin(
+                name, w.read(row + picks[w.lane % 16], otherwise), w.old, w.x, low, high, 0, zeros
+            )
             if w.chip.startswith("gfx12"):
-                yield builtin(f"{name}_var", w.read(row + own_picks % 16, otherwise), w.old, w.x, own_picks, 0, zeros)
+                yield builtin(
+                    f"{name}_var",
+                    w.read(row + own_picks % 16, otherwise),
+                    w.old,
+                    w.x,
+                    own_picks,
+                    0,
+                    zeros,
+                )
     for width in {"gfx950": (16, 32), "gfx1250": (16,)}.get(w.chip, ()):
         both = np.stack([w.old, w.x], 1)
         swapped = both.reshape(-1, 2, width, 2).transpose(0, 3, 2, 1).reshape(-1, 2)
@@ -133,15 +159,28 @@ def mask_cases(w, release):
     yield builtin(f"ballot_w{w.size}", w.mask(w.x % 2 == 1), w.x % 2)
     yield Case("r = AMDGCN(read_exec)();", w.mask(w.lane >= 0).astype(np.uint64))
     if release >= 22:
-        yield builtin(f"inverse_ballot_w{w.size}", np.uint32(w.x % 2), w.all(np.packbits(w.x % 2, bitorder="little").view(w.mask_type)[0], w.mask_type))
+        yield builtin(
+            f"inverse_ballot_w{w.size}",
+            np.uint32(w.x % 2),
+            w.all(np.packbits(w.x % 2, bitorder="little").view(w.mask_type)[0], w.mask_type),
+        )
     a, b = w.rng.integers(-2, 2, (2, w.size), np.int32)
     x, y = a.view(np.uint32), b.view(np.uint32)
     relations = [np.equal, np.not_equal, np.greater, np.greater_equal, np.less, np.less_equal]
     for k, relation in enumerate(relations):
         yield builtin("uicmp", w.mask(relation(x, y)), x, y, 32 + k)
-        yield builtin("sicmpl", w.mask(relation(a, b)), np.int64(a), np.int64(b), 32 + k + 4 * (k > 1))
+        yield builtin(
+            "sicmpl", w.mask(relation(a, b)), np.int64(a), np.int64(b), 32 + k + 4 * (k > 1)
+        )
     p, q = (np.where(values == -2, np.nan, values).astype(np.float32) for values in (a, b))
-    for predicate, holds in {1: p == q, 3: p >= q, 4: p < q, 8: np.isnan(p + q), 10: ~(p <= q), 14: p != q}.items():
+    for predicate, holds in {
+        1: p == q,
+        3: p >= q,
+        4: p < q,
+        8: np.isnan(p + q),
+        10: ~(p <= q),
+        14: p != q,
+    }.items():
         yield builtin("fcmpf", w.mask(holds), p, q, predicate)
 
 
@@ -159,24 +198,36 @@ def scalar_cases(w, release):
         return
     signed = w.x.view(np.int32)
     for name, values, total in [
-        ("add_u32", w.x, np.add), ("min_u32", w.x, np.minimum), ("max_u32", w.x, np.maximum),
-        ("min_i32", signed, np.minimum), ("max_i32", signed, np.maximum),
-        ("and_b32", w.x | w.old | 9, np.bitwise_and), ("or_b32", w.x & 0x10101 & w.old, np.bitwise_or),
-        ("xor_b32", w.x, np.bitwise_xor), ("add_u64", w.wide, np.add),
+        ("add_u32", w.x, np.add),
+        ("min_u32", w.x, np.minimum),
+        ("max_u32", w.x, np.maximum),
+        ("min_i32", signed, np.minimum),
+        ("max_i32", signed, np.maximum),
+        ("and_b32", w.x | w.old | 9, np.bitwise_and),
+        ("or_b32", w.x & 0x10101 & w.old, np.bitwise_or),
+        ("xor_b32", w.x, np.bitwise_xor),
+        ("add_u64", w.wide, np.add),
         ("max_i64", w.wide.view(np.int64), np.maximum),
-    ]:  # fmt: skip
+    ]:
         expected = w.all(total.reduce(values[w.active], dtype=values.dtype), values.dtype)
         yield builtin(f"wave_reduce_{name}", expected, values, 0)
     yield builtin("wave_reduce_sub_u32", -w.all(w.x[w.active].sum(dtype=np.uint32)), w.x, 0)
     floats = np.float32(w.x % 1000) - 500
     for name, total in (("fadd", np.sum), ("fmin", np.min), ("fmax", np.max)):
-        yield builtin(f"wave_reduce_{name}_f32", w.all(total(floats[w.active]), np.float32), floats, 0)
+        yield builtin(
+            f"wave_reduce_{name}_f32", w.all(total(floats[w.active]), np.float32), floats, 0
+        )
 
 
 KINDS = [dpp_cases, swizzle_cases, permute_cases, permlane_cases, mask_cases, scalar_cases]
 
 
-@compilers("gfx942", "gfx1100", only_with_22=("gfx950", "gfx1250"), only_in_full=("gfx906", "gfx1030", "gfx1201"))
+@compilers(
+    "gfx942",
+    "gfx1100",
+    only_with_22=("gfx950", "gfx1250"),
+    only_in_full=("gfx906", "gfx1030", "gfx1201"),
+)
 def test_each_instruction(chip, release):
     check_waves(chip, release, KINDS)
 
@@ -197,7 +248,7 @@ def test_the_first_lane_of_a_divergent_value_is_a_fault_unless_allowed():
     w = Wave("gfx942", np.arange(64) >= 5)
     case = builtin("readfirstlane", w.all(w.x[5]), w.x)
     check_cases("gfx942,first_lane=any", [case], active=w.active)
-    with pytest.raises(gfxgen.Error, match="lane 6: divergent value.*first_lane=any"):
+    with pytest.raises(gfxgen.Error, match=r"lane 6: divergent value.*first_lane=any"):
         run_cases("gfx942", [case], active=w.active)
 
 

@@ -104,7 +104,7 @@ def exactly(function, *inputs, dtype=np.uint32):
     return np.array([value % (1 << 8 * np.dtype(dtype).itemsize) for value in values], dtype)
 
 
-def integer_cases(rng, chip, release):
+def integer_cases(rng, chip):
     a, b, c = (random_values(rng, np.uint32, THREADS) for _ in range(3))
     wide, sums = (random_values(rng, np.uint64, THREADS) for _ in range(2))
     selectors = rng.integers(0, 15, 4 * THREADS, np.uint8).view(np.uint32)
@@ -157,7 +157,7 @@ def test_each_instruction(chip, release):
     cases = [
         *function_cases(rng),
         *three_float_cases(rng, chip),
-        *integer_cases(rng, chip, release),
+        *integer_cases(rng, chip),
     ]
     check_cases(chip, cases, release)
 
@@ -168,7 +168,8 @@ DIVISION = """
     const auto below = AMDGCN(div_scale{f})(a, b, false, &unused);
     const auto above = AMDGCN(div_scale{f})(a, b, true, &is_scaled);
     auto inverse = AMDGCN(rcp{f})(below);
-    for (int k = 0; k < 2; ++k) inverse = __builtin_fma{f}(__builtin_fma{f}(-below, inverse, 1), inverse, inverse);
+    for (int k = 0; k < 2; ++k)
+        inverse = __builtin_fma{f}(__builtin_fma{f}(-below, inverse, 1), inverse, inverse);
     auto quotient = above * inverse;
     quotient = __builtin_fma{f}(__builtin_fma{f}(-below, quotient, above), inverse, quotient);
     const auto rest = __builtin_fma{f}(-below, quotient, above);

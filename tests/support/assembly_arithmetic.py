@@ -165,6 +165,7 @@ _VECTOR = [
         ("cvt_f32", f"ubyte{k}", "u32", lambda a, k=k: np.float32(a.view(np.uint8)[k::4]))
         for k in range(4)
     ),
+    ("cvt_off_f32", "i4", "i32", lambda a: np.float32((a << 28 >> 28) / 16)),
     ("pack_b32", "f16", "T T", _pair(np.copy)),
     ("cvt_pk_f16", "f32", "T T", _pair(np.float16)),
     ("cvt_pk_bf16", "f32", "T T", _pair(lambda x: x.astype(ml_dtypes.bfloat16).view(np.uint16))),

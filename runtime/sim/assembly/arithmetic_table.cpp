@@ -23,7 +23,6 @@ constexpr std::string_view kSigned = "i16 i32";
 constexpr std::string_view kUnsigned = "u16 u32";
 constexpr std::string_view kNonzero = "icmp.ne(r, 0)";
 
-// clang-format off
 constexpr auto kEntries = std::to_array<Entry>({
     // Moves
     {"v_mov v_accvgpr_read v_accvgpr_write v_accvgpr_mov s_mov", kBits, "a"},
@@ -64,8 +63,10 @@ constexpr auto kEntries = std::to_array<Entry>({
     {"v_subrev v_subrev_nc", kIntegers, "sub(b, a)"},
     {"v_add_co s_add s_add_co", "u32", "add(a, b)", "icmp.ult(r, a)"},
     {"v_sub_co s_sub s_sub_co", "u32", "sub(a, b)", "icmp.ult(a, b)"},
-    {"v_addc_co v_add_co_ci", "u32", "add(add(a, b), zext:i32(c:i1))", "select(c:i1, icmp.ule(r, a), icmp.ult(r, a))"},
-    {"s_addc s_add_co_ci", "u32", "add(add(a, b), zext:i32(scc:i1))", "select(scc:i1, icmp.ule(r, a), icmp.ult(r, a))"},
+    {"v_addc_co v_add_co_ci", "u32", "add(add(a, b), zext:i32(c:i1))",
+     "select(c:i1, icmp.ule(r, a), icmp.ult(r, a))"},
+    {"s_addc s_add_co_ci", "u32", "add(add(a, b), zext:i32(scc:i1))",
+     "select(scc:i1, icmp.ule(r, a), icmp.ult(r, a))"},
     {"s_add s_add_co", "i32", "add(a, b)", "icmp.slt(and(xor(r, a), xor(r, b)), 0)"},
     {"s_sub s_sub_co", "i32", "sub(a, b)", "icmp.slt(and(xor(a, b), xor(r, a)), 0)"},
     {"v_add3", "u32", "add(add(a, b), c)"},
@@ -121,7 +122,8 @@ constexpr auto kEntries = std::to_array<Entry>({
     {"v_bfrev s_brev", kBits, "llvm.bitreverse(a)"},
     {"v_bcnt_u32", "b32", "add(llvm.ctpop(a), b)"},
     {"s_bcnt1_i32", kBits, "llvm.ctpop(a)", kNonzero},
-    {"v_ffbl s_ff1_i32 v_ctz_i32 s_ctz_i32", kBits, "select(icmp.eq(a, 0), sub(0, 1), llvm.cttz(a, 0:i1))"},
+    {"v_ffbl s_ff1_i32 v_ctz_i32 s_ctz_i32", kBits,
+     "select(icmp.eq(a, 0), sub(0, 1), llvm.cttz(a, 0:i1))"},
     {"v_ffbh v_clz_i32", "u32", "select(icmp.eq(a, 0), sub(0, 1), llvm.ctlz(a, 0:i1))"},
 
     // Conversions
@@ -139,6 +141,7 @@ constexpr auto kEntries = std::to_array<Entry>({
     {"v_cvt_f32", "ubyte1", "uitofp:f32(and(lshr(a:i32, 8:i32), 255:i32))"},
     {"v_cvt_f32", "ubyte2", "uitofp:f32(and(lshr(a:i32, 16:i32), 255:i32))"},
     {"v_cvt_f32", "ubyte3", "uitofp:f32(lshr(a:i32, 24:i32))"},
+    {"v_cvt_off_f32", "i4", "own:f32(a:i32)"},
     {"v_pack_b32", "f16", "pack(a, b)"},
     {"v_cvt_pk_f16", "f32", "pack(fptrunc:f16(a), fptrunc:f16(b))"},
     {"v_cvt_pk_bf16", "f32", "pack(fptrunc:bf16(a), fptrunc:bf16(b))"},
@@ -151,7 +154,8 @@ constexpr auto kEntries = std::to_array<Entry>({
     {"v_cvt_scalef32_pk_f16 v_cvt_scalef32_pk_bf16", "fp8 bf8", "own(a, b:f32, #op_sel:i1(0, 1))"},
     {"v_cvt_scalef32_pk_f16 v_cvt_scalef32_pk_bf16", "fp4", "own(a, b:f32, #op_sel(0, 2))"},
     {"v_cvt_scalef32_pk_fp8 v_cvt_scalef32_pk_bf8", "f32", "own(d:pk, a, b, c, #op_sel:i1(3, 1))"},
-    {"v_cvt_scalef32_pk_fp8 v_cvt_scalef32_pk_bf8", "f16 bf16", "own(d:pk, a:pk, b:f32, #op_sel:i1(2, 1))"},
+    {"v_cvt_scalef32_pk_fp8 v_cvt_scalef32_pk_bf8", "f16 bf16",
+     "own(d:pk, a:pk, b:f32, #op_sel:i1(2, 1))"},
     {"v_cvt_scalef32_pk_fp4", "f32", "own(d:i32, a, b, c, #op_sel(2, 2))"},
     {"v_cvt_scalef32_pk_fp4", "f16 bf16", "own(d:i32, a:pk, b:f32, #op_sel(2, 2))"},
 
@@ -163,12 +167,13 @@ constexpr auto kEntries = std::to_array<Entry>({
     {"v_dot4_i32", "i8", "amdgcn.sdot4:i32(a, b, c:i32, #clamp:i1(0, 1))"},
     {"v_dot4c_i32", "i8", "amdgcn.sdot4:i32(a, b, d:i32, 0:i1)"},
     {"v_dot4_u32", "u8", "amdgcn.udot4:i32(a, b, c:i32, #clamp:i1(0, 1))"},
-    {"v_dot4_i32", "iu8", "amdgcn.sudot4:i32(#neg_lo:i1(0, 1), a, #neg_lo:i1(1, 1), b, c:i32, #clamp:i1(0, 1))"},
+    {"v_dot4_i32", "iu8",
+     "amdgcn.sudot4:i32(#neg_lo:i1(0, 1), a, #neg_lo:i1(1, 1), b, c:i32, #clamp:i1(0, 1))"},
     {"v_dot8_i32", "i4", "amdgcn.sdot8:i32(a, b, c:i32, #clamp:i1(0, 1))"},
     {"v_dot8_u32", "u4", "amdgcn.udot8:i32(a, b, c:i32, #clamp:i1(0, 1))"},
-    {"v_dot8_i32", "iu4", "amdgcn.sudot8:i32(#neg_lo:i1(0, 1), a, #neg_lo:i1(1, 1), b, c:i32, #clamp:i1(0, 1))"},
+    {"v_dot8_i32", "iu4",
+     "amdgcn.sudot8:i32(#neg_lo:i1(0, 1), a, #neg_lo:i1(1, 1), b, c:i32, #clamp:i1(0, 1))"},
 });
-// clang-format on
 
 /// LLVM's predicates for a relation in a name such as `v_cmp_lt_f32`.
 struct Relation {
