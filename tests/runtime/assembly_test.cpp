@@ -75,7 +75,7 @@ TEST(Assembly, DamagedTextIsTranslatedOrRefused) {
 }
 
 TEST(Assembly, DeepNestingIsRefused) {
-  const ir::Instruction call = statement("v_mov_b32 $0, " + std::string(1 << 20, '('));
+  const ir::Instruction call = statement("v_mov_b32 $0, " + std::string(1 << 18, '('));
   EXPECT_THROW(translate_assembly(call, Chip::named("gfx950"), "t"), NotModelled);
 }
 

@@ -213,7 +213,12 @@ def scalar_cases(w, release):
         yield builtin(f"wave_reduce_{name}", expected, values, 0)
     yield builtin("wave_reduce_sub_u32", -w.all(w.x[w.active].sum(dtype=np.uint32)), w.x, 0)
     floats = np.float32(w.x % 1000) - 500
-    for name, total in (("fadd", np.sum), ("fmin", np.min), ("fmax", np.max)):
+    for name, total in (
+        ("fadd", np.sum),
+        ("fsub", lambda x: 0 - x.sum()),
+        ("fmin", np.min),
+        ("fmax", np.max),
+    ):
         yield builtin(
             f"wave_reduce_{name}_f32", w.all(total(floats[w.active]), np.float32), floats, 0
         )
@@ -261,6 +266,7 @@ LANE = np.arange(32, dtype=np.uint32)
         ("gfx1100", ("readlane", LANE, 20), "readlane reads lane 20, which is not active"),
         ("gfx1100", ("readlane", LANE, LANE), "divergent value: readlane's lane"),
         ("gfx1100", ("permlanex16", 0, LANE, 0, 0, 1, 0), "fi set reads lane 16, which is not"),
+        ("gfx1201", ("ds_bpermute_fi_b32", 64, LANE), "bpermute_fi reads lane 16, which is not"),
         ("gfx1250", ("permlane_up", LANE, 1, 12), "width is 12, and must be a power of two"),
         ("gfx1100", ("ds_swizzle", LANE, 0xC021), "not modelled.*a rotation that has a mask"),
     ],

@@ -16,7 +16,7 @@ def flushed(x):
     return np.where(np.abs(x) < np.finfo(x.dtype).tiny, np.copysign(0, x), x).astype(x.dtype)
 
 
-def function_cases(rng):
+def function_cases(rng, chip):
     functions = {"rcp": np.reciprocal, "sqrt": np.sqrt, "rsq": lambda x: 1 / np.sqrt(x)}
     for dtype, suffix in ((np.float16, "h"), (np.float32, "f"), (np.float64, "")):
         x = random_values(rng, dtype, THREADS)
@@ -30,6 +30,11 @@ def function_cases(rng):
         yield builtin(f"frexp_mant{suffix}", mantissa, x)
         yield builtin(f"frexp_exp{suffix}", np.where(np.isfinite(x), exponent, 0), x)
         yield class_case(rng, x, suffix)
+    x = random_values(rng, np.float32, THREADS)
+    largest, inverse = np.finfo(np.float32).max, np.float32(1 / np.sqrt(np.float64(flushed(x))))
+    yield builtin("rsq_clampf", np.fmax(np.fmin(inverse, largest), -largest), x)
+    if chip == "gfx1250":
+        yield builtin("tanhf", np.float32(np.tanh(np.float64(x))), x)
     turns = np.float32(rng.uniform(-300, 300, THREADS))
     quarters = np.float32(np.arange(THREADS) / 4)
     for name, function, exact in (("sinf", np.sin, [0, 1, 0, -1]), ("cosf", np.cos, [1, 0, -1, 0])):
@@ -139,6 +144,9 @@ def integer_cases(rng, chip):
             return joined((distance(x >> 8 * k, y, 8, skips) + (z >> 16 * k) for k in range(4)), 16)
 
         yield builtin(name, exactly(windows, wide, b, sums, dtype=np.uint64), wide, b, sums)
+    four = np.stack([a, c, ~a, ~c], 1)
+    shifted = (exactly(lambda x, y: distance(x, y, 8, True), wide >> 8 * k, b) for k in range(4))
+    yield builtin("mqsad_u32_u8", four + np.stack(list(shifted), 1), wide, b, four)
     for sign, value in (("u", lambda x: x % 2**24), ("i", lambda x: signed(x, 24))):
         products = exactly(lambda x, y, value=value: value(x) * value(y), a, b, dtype=np.uint64)
         yield intrinsic(f"mul.{sign}24.i32", np.uint32(products), a, b)
@@ -151,11 +159,11 @@ def integer_cases(rng, chip):
     yield intrinsic("s.bitreplicate", np.full(THREADS, 0xC000FF000300003C, np.uint64), mask)
 
 
-@compilers("gfx942", only_with_22=("gfx950", "gfx1100"))
+@compilers("gfx942", only_with_22=("gfx950", "gfx1250"), only_in_full=("gfx1100",))
 def test_each_instruction(chip, release):
     rng = np.random.default_rng(0)
     cases = [
-        *function_cases(rng),
+        *function_cases(rng, chip),
         *three_float_cases(rng, chip),
         *integer_cases(rng, chip),
     ]
