@@ -16,8 +16,17 @@ std::uint64_t field(const DescriptorWords& words, int high, int low) {
   return static_cast<std::uint64_t>(all >> low & ((Bits128{1} << (high - low + 1)) - 1));
 }
 
+/// With no index, gfx9 has no use for a stride but to spread accesses over the cache's banks, and
+/// CDNA does not swizzle.
+bool ignores_stride(const std::string& chip, bool is_swizzled) {
+  if (!is_swizzled) return chip.starts_with("gfx9");
+  return chip == "gfx908" || chip == "gfx90a" || chip.starts_with("gfx94") || chip == "gfx950" ||
+         chip == "gfx9-4-generic";
+}
+
 /// Why the words are wrong, or null.
-const char* problem_with(const DescriptorWords& words, Generation generation) {
+const char* problem_with(const DescriptorWords& words, const Chip& chip, bool is_scalar) {
+  const Generation generation = chip.generation;
   const auto bits = [&](int high, int low) { return field(words, high, low); };
   if (bits(127, 126) != 0) return "its type is not a buffer, so every access would be ignored";
   if (generation == Generation::gfx125) {
@@ -25,7 +34,9 @@ const char* problem_with(const DescriptorWords& words, Generation generation) {
     return bits(125, 108) != 0 ? "it has a stride, a swizzle or a stride check, and so is not raw"
                                : nullptr;
   }
-  if (bits(63, 48) != 0) return "it has a stride or a swizzle, and so is not raw";
+  // A scalar load counts the size in strides.
+  if (bits(63, 48) != 0 && (is_scalar || !ignores_stride(chip.name, bits(63, 63) != 0)))
+    return "it has a stride or a swizzle, and so is not raw";
   if (bits(119, 119) != 0) return "it adds the thread's id to the index";
   // GCN splits the field into a number format and a data format. Only the second may not be zero.
   const std::uint64_t format = generation == Generation::gcn     ? bits(114, 111)
@@ -64,8 +75,8 @@ Chip Chip::named(const std::string& name, Readings readings) {
   return chip;
 }
 
-BufferRange Chip::decode(const DescriptorWords& words) const {
-  if (const char* problem = problem_with(words, generation)) {
+BufferRange Chip::decode(const DescriptorWords& words, bool is_scalar) const {
+  if (const char* problem = problem_with(words, *this, is_scalar)) {
     fail("bad descriptor for ", name, " (word 3 is 0x", std::hex, std::setw(8), std::setfill('0'),
          words[3], "): ", problem);
   }

@@ -43,7 +43,7 @@ struct Chip {
   static Chip named(const std::string& name, Readings readings = {});
 
   /// Throws unless the words describe a raw buffer whose byte offsets this chip checks.
-  [[nodiscard]] BufferRange decode(const DescriptorWords& words) const;
+  [[nodiscard]] BufferRange decode(const DescriptorWords& words, bool is_scalar) const;
 
   /// What llvm.amdgcn.make.buffer.rsrc gives.
   [[nodiscard]] DescriptorWords encode(std::uint64_t base, std::uint16_t stride,

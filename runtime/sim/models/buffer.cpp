@@ -15,14 +15,14 @@ using Kind = Access::Kind;
 
 /// The compiler loops over the descriptors that a wave's lanes have.
 template <class Work>
-void for_each_buffer(const Call& call, std::size_t argument, Work work) {
+void for_each_buffer(const Call& call, std::size_t argument, bool is_scalar, Work work) {
   const Operand descriptor = call.argument(argument);
   for (Lanes rest = call.active(); rest != 0;) {
     const Lanes lanes = lanes_like_first(rest, descriptor);
     rest &= ~lanes;
     BufferRange range;
     try {
-      range = call.chip().decode(descriptor.get<DescriptorWords>(first_of(lanes)));
+      range = call.chip().decode(descriptor.get<DescriptorWords>(first_of(lanes)), is_scalar);
     } catch (const Error& error) {
       throw Fault(first_of(lanes), error.what());
     }
@@ -75,7 +75,7 @@ Action bind_scalar_load(const Site& site) {
     for (std::size_t k = 0; k < result.registers(); ++k) {
       if (call.chip().generation < Generation::gfx11)
         result.row(k).fill(std::to_integer<std::uint32_t>(kUnwritten) * 0x01010101);
-      for_each_buffer(call, 0, [&](const BufferRange& range, Lanes lanes) {
+      for_each_buffer(call, 0, /*is_scalar=*/true, [&](const BufferRange& range, Lanes lanes) {
         Addresses addresses{};
         lanes = lanes_with(lanes, [&](std::size_t lane) {
           const std::uint64_t offset = (offsets[lane] & ~3U) + 4 * k;
@@ -199,7 +199,7 @@ void check_range(const Call& call, std::size_t descriptor, std::size_t offsets,
       lanes &= ~passed;
     }
   };
-  for_each_buffer(call, descriptor, [&](const BufferRange& range, Lanes rest) {
+  for_each_buffer(call, descriptor, /*is_scalar=*/false, [&](const BufferRange& range, Lanes rest) {
     while (rest != 0) {
       const Lanes lanes = lanes_like_first(rest, scalar_offsets);
       check(range, scalar_offsets.row(0)[first_of(lanes)], lanes);
