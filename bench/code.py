@@ -1,23 +1,18 @@
-"""What needs no GPU: instruction counts, compile time, and the simulator's speed and memory."""
+"""What needs no GPU: instruction counts and compile time."""
 
 import argparse
-import multiprocessing
 import resource
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable
 from functools import partial
 from itertools import product
 from pathlib import Path
 
-import numpy as np
-
 from bench.cells import instructions
 from devtools.disassembly import compile_to, disassemble, generated
-from gfxgen import ops
 
 _ROOT = Path(__file__).parent.parent
 
@@ -66,33 +61,8 @@ def compile_time() -> None:
     print(f"\nGenerating gfx942 in all dtypes: {generating:.1f} s")
 
 
-def _simulate(op: str, elements: int, columns: int) -> None:
-    index = np.random.default_rng(0).integers(100_000, size=elements // columns, dtype=np.int32)
-    table, rows = (np.ones((n, columns), np.float32) for n in (100_000, len(index)))
-    work = {
-        "gather": partial(ops.gather, table, index, out=rows),
-        "scatter-add": partial(ops.scatter, table, index, rows),
-    }[op]
-    with ops.prepare():
-        work()
-    start = time.perf_counter()
-    work()
-    seconds, peak = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    print(f"| {op} | {elements:,} | {columns} | {seconds:.1f} | {peak >> 10} |", flush=True)
-
-
-def simulator() -> None:
-    print(
-        "| Operation | Elements | Columns | Seconds | Peak MiB |\n|---|---|---|---|---|", flush=True
-    )
-    for case in product(("gather", "scatter-add"), (10**7, 10**8), (1, 64)):
-        process = multiprocessing.get_context("spawn").Process(target=_simulate, args=case)
-        process.start()
-        process.join()
-
-
 def main() -> None:
-    parts = {part.__name__: part for part in (instructions, twins, compile_time, simulator)}
+    parts = {part.__name__: part for part in (instructions, twins, compile_time)}
     parser = argparse.ArgumentParser(prog="python -m bench.code", description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts)
     chosen = parser.parse_args().part

@@ -14,7 +14,7 @@ target_include_directories(fake_hip6 SYSTEM PRIVATE "${GFXGEN_ROCM}/include")
 target_include_directories(fake_hip7 SYSTEM PRIVATE "${GFXGEN_ROCM}/hip7/include")
 
 add_executable(runtime_tests cache_test.cpp c_api_test.cpp dispatch_test.cpp hip_memory_test.cpp hip_test.cpp
-               own_source_test.cpp)
+               own_source_test.cpp simulator_test.cpp)
 target_include_directories(runtime_tests PRIVATE ../../runtime)
 target_compile_options(runtime_tests PRIVATE -Wall -Wextra -Werror)
 target_compile_definitions(runtime_tests PRIVATE "TEST_SOURCES=\"$<TARGET_PROPERTY:test_sources,GFXGEN_FOLDER>\"")
