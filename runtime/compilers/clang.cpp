@@ -75,6 +75,15 @@ std::string_view device_library_symbol(std::string_view text) {
   return {};
 }
 
+/// Older device libraries put this hint on calls, which clang 23 links but refuses to read back.
+/// Under another name it means nothing.
+std::string without_noundef(std::string ir) {
+  constexpr std::string_view kHint = ", !noundef !";
+  for (auto at = ir.find(kHint); at != std::string::npos; at = ir.find(kHint, at))
+    ir.replace(at, kHint.size(), ", !ignored !");
+  return ir;
+}
+
 }  // namespace
 
 std::string Clang::identity(const Job& job) const {
@@ -154,7 +163,7 @@ Compiled Clang::code_object_for(const Job& job, const std::string& ir) const {
     return compile(real);
   }
   const TemporaryFolder folder;
-  write_file(folder.path() / "device.ll", ir);
+  write_file(folder.path() / "device.ll", without_noundef(ir));
   return run(job, folder.path(),
              {"-x", "ir", "--target=amdgcn-amd-amdhsa", "-mcpu=" + job.target.str(), "-O3",
               "-Xclang", "-disable-llvm-passes", "-nogpulib", code_object_version(job),

@@ -30,7 +30,7 @@ ULPS = {"erf": 16, "pow": 16, "atan2": 6}  # as OpenCL allows, and at most 5 for
 @pytest.mark.parametrize(
     ("chip", "release"),
     [
-        sampled(chip, release, kept=(chip, release) == ("gfx942", 22))
+        sampled(chip, release, kept=(chip, release) == ("gfx942", 23))
         for chip in ("gfx906", "gfx942", "gfx1201")
         for release in (19, 22, 23)
     ],
