@@ -36,7 +36,13 @@ std::string unescape(std::string_view text) {
 }  // namespace
 
 void Tokens::advance() {
-  rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\r\n"), rest_.size()));
+  for (;;) {
+    rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\r\n"), rest_.size()));
+    if (!rest_.starts_with("/*")) break;  // clang 23 explains some constant arguments
+    const auto close = rest_.find("*/", 2);
+    if (close == std::string_view::npos) fail("a comment has no end");
+    rest_.remove_prefix(close + 2);
+  }
   if (rest_.starts_with(';')) rest_ = {};
   std::size_t end = !rest_.empty() && contains("%@!#", rest_.substr(0, 1)) ? 1 : 0;
   if (rest_.substr(end).starts_with('"')) {
