@@ -13,7 +13,7 @@ from support import ROOT, run, write
 SOURCE = """#define DEVICE __attribute__((device, noinline))
 #define KERNEL extern "C" __attribute__((global)) void
 #define THREAD __builtin_amdgcn_workitem_id_x()
-DEVICE int depth(int* x, int n) { return n ? depth(x, x[n]) * depth(x, n - 1) : 1; }
+DEVICE int depth(int* x, int n) { return n ? depth(x, x[n]) * depth(x, n - 1) + n : 1; }
 KERNEL tiled(int* x) {
     __attribute__((shared)) int tile[1000];
     volatile int own[300];
@@ -46,7 +46,7 @@ def test_it_agrees_with_the_code_object(tmp_path, monkeypatch, name, arch, relea
     assert figures == [int(fields[key]) for key in keys]
 
     dump = run(llvm_tool("objdump"), f"--disassemble-symbols={name}", code)
-    real = re.findall(r"^\t(\w+)", dump, re.M)
+    real = re.findall(r"^\t(\w+)", dump[: dump.rindex("s_endpgm") + 8], re.M)  # less its padding
     listed = re.findall(r"^  (\w+)", found.disassembly, re.M)
     assert listed[: len(real)] == real
     if name == "tiled":

@@ -16,7 +16,10 @@ from gfxgen.ops._dtypes import dtype_name
 from gfxgen.ops._source import Source
 from gfxgen.render import render_template
 
-_SIGNATURE = re.compile(rb"gfxgen_signature\([^\0]*gfxgen_type = void ?\(([^\0]*)\)[^\0)]*\]\0")
+# A C string, in a code object or as the simulator's IR spells it.
+_SIGNATURE = re.compile(
+    rb"gfxgen_signature\([^\0\n]*gfxgen_type = void ?\(([^\0\n]*)\)[^\0\n)]*\](?:\0|\\00)"
+)
 _OTHER_SPELLINGS = {
     "long long": "i64",
     "unsigned long long": "u64",
@@ -52,7 +55,7 @@ def _signatures(text: str, name: str) -> list[str]:
 def build_with_signature(
     source: Source, name: str, target: str, product: _native.Product
 ) -> tuple[bytes, str]:
-    """Or without, where it cannot be had: a symbol or an overloaded name has no one type."""
+    """Or without, where it cannot be had: C++ knows no symbol, and finds fewer names than we do."""
     for signature in [] if name.startswith("_Z") else _signatures(source.text, name):
         try:
             return source._replace(text=source.text + signature).build(name, target, product)
