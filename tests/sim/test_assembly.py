@@ -8,14 +8,25 @@ import numpy as np
 import pytest
 
 import gfxgen
-from devtools.compilers import clang
+from devtools.compilers import TESTED, clang
+from support import sampled
 from support.assembly_arithmetic import PACKED, SCALAR, VECTOR
 from support.lane_cases import Case, check_cases, compile_kernel, lanes_of, random_values
 from support.lane_patterns import dpp_patterns, dpp_writes
-from support.number_builtins import compilers, decode, encode
+from support.number_builtins import decode, encode
 
 THREADS = 128
 STALE = 0x7FFB7FFB
+# Assembly reaches the simulator as text, so by default each release of clang takes one chip.
+KEPT = {"gfx942": 19, "gfx950": 22, "gfx1201": 23}
+SOME_COMPILERS = pytest.mark.parametrize(
+    ("chip", "release"),
+    [
+        sampled(chip, release, kept=KEPT.get(chip) == release)
+        for chip, release in itertools.product([*KEPT, "gfx1030", "gfx1100"], TESTED)
+        if (chip, release) != ("gfx950", 19)
+    ],
+)
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
 
 
@@ -101,9 +112,7 @@ template <class T> DEVICE T uniform(T x) {
 }"""
 
 
-@compilers(
-    "gfx942", only_with_22=("gfx950", "gfx1201"), only_in_full=("gfx906", "gfx1030", "gfx1100")
-)
+@SOME_COMPILERS
 def test_each_arithmetic_instruction_that_the_chip_has(chip, release):
     rng = np.random.default_rng(release)
     for found in (list(table_cases(rng)), list(scalar_cases(rng, lanes_of(chip)))):
@@ -293,7 +302,7 @@ def operand_cases(rng):
     yield Case(code, numbers.clip(2), [numbers])
 
 
-@compilers("gfx942", only_with_22=("gfx950", "gfx1201"), only_in_full=("gfx1030", "gfx1100"))
+@SOME_COMPILERS
 def test_operands_modifiers_and_masks(chip, release):
     rng = np.random.default_rng(0)
     cases = [*comparison_cases(rng, chip), *modifier_cases(rng, chip), *operand_cases(rng)]
