@@ -41,7 +41,7 @@ void broadcast_a(const Site& site, std::uint64_t cbsz, std::uint64_t abid, Matri
   const std::uint32_t span = size << cbsz;
   for (std::uint32_t lane = 0; lane < kMostLanes; ++lane)
     product.a.source[lane] =
-        static_cast<std::uint8_t>(lane / span * span + abid * size + lane % size);
+        static_cast<std::uint8_t>(lane - lane % span + abid * size + lane % size);
 }
 
 std::uint64_t lane_of_b(std::uint64_t blgp, std::uint32_t lane) {
