@@ -128,7 +128,7 @@ def float_case(chip, form, to, source, part, rng):
     return (f"{start}_{to}_{source}", *(operands[name] for name in parameters)), to, expected
 
 
-@compilers(*FORMS)
+@compilers("gfx942", only_with_22=("gfx950", "gfx1201", "gfx1250"))
 def test_each_conversion_between_floats(chip, release):
     rng, cases = np.random.default_rng(0), []
     for form in FORMS[chip]:

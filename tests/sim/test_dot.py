@@ -76,7 +76,7 @@ def float_cases(name, rng, clamps):
         yield float_case(name, a, b, c, np.nan_to_num(exact).clip(0, 1), clamp=1)
 
 
-@compilers("gfx906", "gfx950", "gfx1201")
+@compilers("gfx1201", only_with_22=("gfx906", "gfx950"))
 def test_each_instruction(chip, release):
     rng, cases = np.random.default_rng(0), []
     for name in OF_CHIP[chip].split():

@@ -198,7 +198,7 @@ def scaled_product(size, a, b, seed=0):
     return Product(Instruction(name, size, 2048 // size, 1, a, b, "f32"), "gfx950", seed)
 
 
-@compilers("gfx950")
+@compilers(only_with_22=("gfx950",))
 def test_scaled_products_of_each_pair_of_formats(chip, release):
     cases = []
     for seed, (size, a, b) in enumerate(itertools.product((16, 32), range(5), range(5))):
