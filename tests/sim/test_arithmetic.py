@@ -10,6 +10,7 @@ from support import FAMILIES, GFX, sampled
 
 # With a = 1 + e and b = 1 - e, a * b rounds to 1, so only a fused result keeps the e * e.
 FORMS = ("a * b + m", "m + a * b", "a * b - p", "p - a * b", "-(a * b) + p", "a * b + m * p")
+SIGNS = (-1, -1, -1, 1, 1, -1)
 TYPES = {"f16": ("_Float16", np.float16), "f32": ("float", np.float32), "f64": ("double", np.float64)}
 FLUSH = "-fgpu-flush-denormals-to-zero"
 CASES = [
@@ -35,12 +36,10 @@ def test_a_multiply_add_fuses_where_the_chip_has_an_fma(arch, flag):
         for e, (_, dtype) in zip(steps, TYPES.values(), strict=True)
     ]
     kernel.launch(1, 1, *arrays)
-    code = kernel.inspect(arch).disassembly
+    pieces = iter(kernel.inspect(arch).disassembly.split("_store_"))  # one for each statement
     for name, e, results in zip(TYPES, steps, arrays, strict=True):
-        fused = len(re.findall(rf"v_(?:dual_)?fmac?_(?:legacy_)?{name}", code))
-        assert fused in (0, len(FORMS))
-        lost = e * e if fused else 0
-        assert results[4:].tolist() == [-lost, -lost, -lost, lost, lost, -lost], name
+        fused = [bool(re.search(rf"v_fmac?_(legacy_)?{name}", next(pieces))) for _ in FORMS]
+        assert results[4:].tolist() == list(np.multiply(SIGNS, fused) * e * e), name
 
 
 def test_f32_subnormals_are_flushed_under_the_flag_alone():

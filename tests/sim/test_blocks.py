@@ -1,5 +1,6 @@
 """Many blocks at once: those that wait for each other, the seed, and Ctrl-C."""
 
+import contextlib
 import os
 import signal
 import threading
@@ -27,7 +28,7 @@ GFXGEN_KERNEL void wait_for_last(volatile int* flag, int* tries, int blocks) {
     while (*flag == 0) ++count;
     tries[block_id()] = count;
 }
-GFXGEN_KERNEL void wait_plainly(int* flag) { while (*flag == 0) {} }
+GFXGEN_KERNEL void wait_for_flag(volatile int* flag) { while (*flag == 0) {} }
 GFXGEN_KERNEL void lock(int* y) {
     while (atomic_compare_and_swap(y, 0, 1) != 0) {}
     barrier();
@@ -41,9 +42,9 @@ GFXGEN_KERNEL void race(unsigned* y, float* sum, int first_atomic) {
 }
 GFXGEN_KERNEL void count_on(volatile unsigned long* y) { for (;;) y[block_id()] = y[block_id()] + 1; }
 GFXGEN_KERNEL void think(unsigned long* y) {
-    unsigned long x = 1;
-    while (x != *y) x = x * 6364136223846793005 + 1;
-    *y = 1;
+    unsigned long steps = 0;
+    for (unsigned long x = 1; x != *y; ++steps) x = x * 6364136223846793005 + 1;
+    *y = steps;
 }
 """)
 
@@ -78,8 +79,8 @@ def test_a_wait_that_no_one_can_end_is_a_deadlock(blocks, awaited, why):
         kernel("meet").launch(blocks, 64, np.zeros(1, np.int32), y, np.int32(awaited))
 
 
-@pytest.mark.parametrize("name", ["wait_plainly", "lock"])
-def test_so_is_a_wait_for_a_plain_flag_or_for_a_lane_of_the_same_wave(name):
+@pytest.mark.parametrize("name", ["wait_for_flag", "lock"])
+def test_so_is_a_wait_for_a_flag_or_for_a_lane_of_the_same_wave(name):
     with pytest.raises(gfxgen.Error, match="deadlock"):
         kernel(name).launch(2, 64, np.zeros(1, np.int32))
 
@@ -107,6 +108,8 @@ def test_ctrl_c_stops_a_launch(name, blocks):
     endless, y = kernel(name), np.zeros(2, np.uint64)
     with ops.prepare():
         endless.launch(blocks, 64, y)
-    threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
-    with pytest.raises(KeyboardInterrupt):
+    timer = threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT))
+    with pytest.raises(KeyboardInterrupt), contextlib.ExitStack() as stack:
+        stack.callback(timer.cancel)
+        timer.start()
         endless.launch(blocks, 64, y)

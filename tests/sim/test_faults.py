@@ -49,13 +49,13 @@ FAULTS = [
     (3, -1, 0, "a call through a null function pointer"),
     (3, -1, 64, "a call through 0x40, which is no function"),
     (4, 500, 20_000, "stack overflow: .* to deep"),
-    (5, 0, 1, "thread 63, .* offset 256 of first, which has 256 bytes"),
-    (6, 0, -1, "thread 0, .* offset -4 of second"),
+    (5, 0, 1, "thread 63, .* offset 256 of k::first, which has 256 bytes"),
+    (6, 0, -1, "thread 0, .* offset -4 of k::second"),
     (7, 3, 4, "offset 16 of .*table, which has 16 bytes"),
     (7, 3, 2**30, f"offset {2**32} of .*table"),
     (8, 16, 17, "17-byte load .* offset 0 of .*table"),
     (8, 0, -1, "a copy or a fill of -1 bytes"),
-    (9, 256, 257, "257-byte store .* of first"),
+    (9, 256, 257, "257-byte store .* of k::first"),
     (10, None, 0, "outside the thread's own variables"),
     (11, 1000, 2**30, "stack overflow"),
     (12, None, 0, "lut, .* is read-only"),
@@ -102,3 +102,18 @@ def test_all_that_is_not_modelled_is_listed_before_the_launch(capfd):
     with pytest.raises(gfxgen.Error, match=listed):
         kernel.launch(1, 1, x, np.int32(1))
     assert x.tolist() == [1, 0]
+
+
+def test_what_needs_the_real_runtime_is_named():
+    source = """#include <hip/hip_runtime.h>
+        #include <hip/hip_cooperative_groups.h>
+        __global__ void k(long* y, int which) {
+            if (which == 0) cooperative_groups::this_grid().sync();
+            if (which == 1) y[1] = (long)malloc(y[0] + 4);
+            if (which == 2) y[1] = ((long*)y[0])[3];
+        }"""
+    kernel = ops.jit(source, "k", device="sim:gfx942")
+    causes = ("not modelled: a cooperative launch", "not modelled: the heap", "pointer may be null")
+    for which, cause in enumerate(causes):
+        with pytest.raises(gfxgen.Error, match=f"^fault .*{cause}.* main.hip:{4 + which}"):
+            kernel.launch(2, 64, np.zeros(2, np.int64), np.int32(which))

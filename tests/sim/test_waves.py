@@ -18,7 +18,7 @@ using LdsInt = __attribute__((address_space(3))) int;
 
 GFXGEN_KERNEL void k(int* y, int one) {
     GFXGEN_LDS int s[128];
-    const int t = thread_id(), lane = t % wave_size;
+    const int t = thread_id(), lane = t % wave_size();
     const auto give = [&](int row, int value) { y[row * 128 + t] = value; };
 
     s[t] = t; fence(); give(0, s[t ^ one]);

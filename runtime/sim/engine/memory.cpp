@@ -73,7 +73,9 @@ std::string offset_in(std::int64_t offset, std::string_view which, const std::st
     is_meant = meant != array;
     array = meant;
   }
-  if (array != grid.arrays.end()) {
+  if (!is_meant && address + kWindow < 2 * std::uint64_t{kWindow}) {
+    where += ": the pointer may be null";
+  } else if (array != grid.arrays.end()) {
     const std::uint64_t offset = address - array->address;
     where += offset_in(static_cast<std::int64_t>(offset), is_meant ? "" : "the nearest, ",
                        array->name, array->bytes);

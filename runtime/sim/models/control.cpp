@@ -6,11 +6,7 @@
 namespace gfxgen::runtime::sim {
 namespace {
 
-void give(const Call& call, std::uint64_t value) {
-  const Operand result = call.result();
-  result.row(0).fill(static_cast<std::uint32_t>(value));
-  if (result.registers() > 1) result.row(1).fill(static_cast<std::uint32_t>(value >> 32));
-}
+void give(const Call& call, std::uint32_t value) { call.result().row(0).fill(value); }
 
 void ignore(const Call& /*call*/) {}
 
@@ -26,11 +22,6 @@ void block_id(const Call& call) {
 
 void wave_id(const Call& call) { give(call, call.wave().index); }
 void wave_size(const Call& call) { give(call, call.chip().wave_size); }
-
-template <std::size_t Number>
-void variable(const Call& call) {
-  give(call, call.wave().grid().program.variables[Number].address);
-}
 
 template <std::uint32_t Aperture>
 void is_in(const Call& call) {
@@ -66,8 +57,6 @@ constexpr auto kModels = std::to_array<Model>({
     {"workgroup.id.z", always<block_id<2>>},
     {"wave.id", always<wave_id>},
     {"wavefrontsize", always<wave_size>},
-    {"implicitarg.ptr", always<variable<0>>},
-    {"dispatch.ptr", always<variable<1>>},
     {"is.shared", always<is_in<kLdsAperture>>},
     {"is.private", always<is_in<kScratchAperture>>},
 
