@@ -55,7 +55,9 @@ def _measure_here(op: str, elements: int, columns: int) -> None:
 def _measure(python: str, case: int) -> list[float]:
     with tempfile.TemporaryDirectory() as cache:
         environment = os.environ | {"GFXGEN_CACHE_DIR": cache}
-        printed = subprocess.check_output([python, "-P", __file__, f"--case={case}"], env=environment)
+        printed = subprocess.check_output(
+            [python, "-P", __file__, f"--case={case}"], env=environment
+        )
     return [float(word) for word in printed.split()]
 
 

@@ -96,17 +96,12 @@ std::int64_t Chip::last_offset(const BufferRange& range, std::uint32_t soffset,
 }
 
 bool Chip::fuses(const Type& type, bool flushes_f32_subnormals) const {
-  if (type.kind != Type::Kind::f32) return type.kind != Type::Kind::bf16;
-  const auto is_among = [&](std::initializer_list<std::string_view> starts) {
-    return std::ranges::any_of(starts,
-                               [&](std::string_view start) { return name.starts_with(start); });
-  };
-  // v_mad_f32 rounds twice, and is taken where its flushing is allowed.
-  if (flushes_f32_subnormals && is_among({"gfx8", "gfx90", "gfx9-generic", "gfx101", "gfx10-1-"}))
-    return false;
-  // v_fma_f32 is slow on these.
-  return !is_among({"gfx802", "gfx803", "gfx805", "gfx810", "gfx902", "gfx904", "gfx909", "gfx90c",
-                    "gfx9-generic"});
+  if (type.kind != Type::Kind::f32) return true;
+  // Before gfx906, v_mad_f32 is taken wherever its flushing is allowed, and it rounds twice.
+  constexpr std::array kWithMad = {"gfx801", "gfx900", "gfx902",      "gfx904",
+                                   "gfx909", "gfx90c", "gfx9-generic"};
+  if (std::ranges::find(kWithMad, name) != kWithMad.end()) return !flushes_f32_subnormals;
+  return !name.starts_with("gfx8");  // v_fma_f32 is slow on the rest of these
 }
 
 std::uint32_t Chip::vmcnt(std::uint32_t operand) const {

@@ -38,28 +38,34 @@ extern "C" __attribute__((global)) void varied(int* x) {
   for (int k = t % 3; k < 4; ++k) own[k * 9] += __builtin_amdgcn_raw_buffer_load_b32(buffer, t * 4, k, 0);
   __builtin_amdgcn_global_load_lds(x + t, tile, 4, 0, 0);
   asm volatile("s_waitcnt vmcnt(0)" ::: "memory");
-  __builtin_amdgcn_s_barrier();
-  const Pair pair = functions[t % 2](own[t % 40], tile[63 - t]);
-  const half4 a = {_Float16(pair.large), _Float16(pair.small), 1, 2};
-  const float4 sums = __builtin_amdgcn_mfma_f32_16x16x16f16(a, a.wzyx, float4{}, 0, 0, 0);
-  const int next = __builtin_amdgcn_update_dpp(0, t, 0x111, 15, 15, true);
-  switch (__builtin_amdgcn_ds_bpermute(next * 4, t) % 5) {
-    case 0: __builtin_memcpy(x + 64, own, t); break;
-    case 1: __atomic_fetch_max(x, __builtin_amdgcn_cvt_pk_fp8_f32(sums.x, sums.y, 0, false), 0); break;
-    case 3: __builtin_amdgcn_raw_buffer_store_b32(sums[t % 4] * sums.x + 1, buffer, t * 4, 0, 0);
-  }
+__builtin_amdgcn_s_barrier();
+const Pair pair = functions[t % 2](own[t % 40], tile[63 - t]);
+const half4 a = {_Float16(pair.large), _Float16(pair.small), 1, 2};
+const float4 sums = __builtin_amdgcn_mfma_f32_16x16x16f16(a, a.wzyx, float4{}, 0, 0, 0);
+const int next = __builtin_amdgcn_update_dpp(0, t, 0x111, 15, 15, true);
+switch (__builtin_amdgcn_ds_bpermute(next * 4, t) % 5) {
+  case 0:
+    __builtin_memcpy(x + 64, own, t);
+    break;
+  case 1:
+    __atomic_fetch_max(x, __builtin_amdgcn_cvt_pk_fp8_f32(sums.x, sums.y, 0, false), 0);
+    break;
+  case 3:
+    __builtin_amdgcn_raw_buffer_store_b32(sums[t % 4] * sums.x + 1, buffer, t * 4, 0, 0);
+}
 })";
 
 const std::string& code() {
   static const std::string text = [] {
-    const Job job{*test_library(), TargetId::parse("gfx942"), Product::simulation, "varied", kSource, {}};
+    const Job job{
+        *test_library(), TargetId::parse("gfx942"), Product::simulation, "varied", kSource, {}};
     return Clang::find(job).compile(job).bytes;
   }();
   return text;
 }
 
-void launch(const SimKernel& kernel, std::uint32_t blocks, std::uint32_t threads, std::vector<int>& x,
-            std::span<Observer* const> observers = {}) {
+void launch(const SimKernel& kernel, std::uint32_t blocks, std::uint32_t threads,
+            std::vector<int>& x, std::span<Observer* const> observers = {}) {
   int* pointer = x.data();
   std::array<void*, 1> arguments = {static_cast<void*>(&pointer)};
   const std::array<Region, 1> regions = {{{x.data(), x.size() * sizeof(int)}}};
@@ -73,8 +79,10 @@ class Diary final : public Observer {
 
   void access(const Actor& actor, const Access& access, const Addresses& addresses) override {
     const bool is_lds = access.space == Space::lds;
-    note(actor, concat(access.is_atomic() ? "atomic" : access.writes() ? "store" : "load", " of ", access.bytes,
-                       is_lds ? concat(" at ", addresses[2]) : ""));
+    note(actor, concat(access.is_atomic() ? "atomic"
+                       : access.writes()  ? "store"
+                                          : "load",
+                       " of ", access.bytes, is_lds ? concat(" at ", addresses[2]) : ""));
   }
   void arrive_at_barrier(const Actor& actor) override { note(actor, "arrives"); }
   void pass_barrier(const Actor& actor) override { note(actor, "passes"); }
@@ -88,7 +96,8 @@ class Diary final : public Observer {
  private:
   void note(const Actor& actor, const std::string& what) {
     if (actor.block != 1 || actor.wave != 1) return;
-    entries.push_back(concat(ir::source_lines(module_, actor.location).at(0).line, ": ", what, " by ", std::hex, actor.lanes));
+    entries.push_back(concat(ir::source_lines(module_, actor.location).at(0).line, ": ", what,
+                             " by ", std::hex, actor.lanes));
   }
 
   const ir::Module& module_;
@@ -101,8 +110,9 @@ TEST(Simulator, TellsObserversWhoDoesWhatAndWhere) {
   launch(kernel, 2, 96, x, std::array<Observer*, 1>{&diary});
   EXPECT_EQ(x[0], 2 * 96 * 5);
   const std::vector<std::string> expected = {
-      "7: load of 4 by 55555555",  "7: store of 4 at 264 by 55555555", "8: releases by ffffffff",
-      "9: arrives by ffffffff",    "9: passes by ffffffff",            "10: load of 4 at 8 by ffffffff",
+      "7: load of 4 by 55555555",    "7: store of 4 at 264 by 55555555",
+      "8: releases by ffffffff",     "9: arrives by ffffffff",
+      "9: passes by ffffffff",       "10: load of 4 at 8 by ffffffff",
       "10: atomic of 4 by ffffffff", "11: ends by ffffffff"};
   EXPECT_EQ(diary.entries, expected);
 }
@@ -117,7 +127,8 @@ TEST(Simulator, RunsBlocksApartAndThenInTurns) {
   EXPECT_EQ(x, expected);
 }
 
-/// Changes a byte, a word or a line. Most changes to a word leave IR that parses but makes no sense.
+/// Changes a byte, a word or a line. Most changes to a word leave IR that parses but makes no
+/// sense.
 std::string damaged(std::string text, std::mt19937& random) {
   const std::size_t end = text.find("\nattributes #");
   const auto piece = [&](const char* separators) {
@@ -131,9 +142,14 @@ std::string damaged(std::string text, std::mt19937& random) {
   const auto [at, length] = piece(separators);
   const auto is_alike = [&, mark = text[at]](auto other) { return text[other.first] == mark; };
   auto other = piece(separators);
-  for (int tries = 0; kind >= 8 && tries < 200 && !is_alike(other); ++tries) other = piece(separators);
-  constexpr std::array kExtremes = {"0", "-1", "4294967296", "i1", "i4096", "<9 x i7>", "{}", "poison"};
-  return text.replace(at, length, kind == 2 ? "" : kind == 5 || kind == 6 ? kExtremes[random() % kExtremes.size()] : text.substr(other.first, other.second));
+  for (int tries = 0; kind >= 8 && tries < 200 && !is_alike(other); ++tries)
+    other = piece(separators);
+  constexpr std::array kExtremes = {"0",     "-1",       "4294967296", "i1",
+                                    "i4096", "<9 x i7>", "{}",         "poison"};
+  return text.replace(at, length,
+                      kind == 2                ? ""
+                      : kind == 5 || kind == 6 ? kExtremes[random() % kExtremes.size()]
+                                               : text.substr(other.first, other.second));
 }
 
 TEST(Simulator, GivesAnErrorForDamagedIr) {
@@ -147,10 +163,12 @@ TEST(Simulator, GivesAnErrorForDamagedIr) {
       const SimKernel kernel(Chip::named("gfx942"), 1, damaged(code(), random), "varied");
       ++outcome;
       std::vector<int> x(128, 3);
-      if (kernel.parameter_sizes() == std::vector<std::size_t>{sizeof(int*)}) launch(kernel, 2, 64, x);
+      if (kernel.parameter_sizes() == std::vector<std::size_t>{sizeof(int*)})
+        launch(kernel, 2, 64, x);
       ++outcome;
     } catch (const Error& error) {
-      EXPECT_TRUE(outcome > 0 || contains(error.what(), "cannot simulate varied: ")) << error.what();
+      EXPECT_TRUE(outcome > 0 || contains(error.what(), "cannot simulate varied: "))
+          << error.what();
     }
     ++outcomes[outcome];
   }
@@ -161,7 +179,8 @@ TEST(Simulator, GivesAnErrorForDamagedIr) {
 TEST(Simulator, QuotesAnInstructionThatItDoesNotKnow) {
   std::string text = code();
   text.replace(text.find("atomicrmw max"), 9, "novelty");
-  EXPECT_TRUE(fails_with("of its IR: %", [&] { SimKernel(Chip::named("gfx942"), 1, text, "varied"); }));
+  EXPECT_TRUE(
+      fails_with("of its IR: %", [&] { SimKernel(Chip::named("gfx942"), 1, text, "varied"); }));
   EXPECT_TRUE(fails_with("novelty", [&] { SimKernel(Chip::named("gfx942"), 1, text, "varied"); }));
 }
 

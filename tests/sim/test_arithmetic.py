@@ -6,16 +6,20 @@ import numpy as np
 import pytest
 
 from gfxgen import ops
-from support import FAMILIES, GFX, sampled
+from support import GFX, sampled
 
 # With a = 1 + e and b = 1 - e, a * b rounds to 1, so only a fused result keeps the e * e.
 FORMS = ("a * b + m", "m + a * b", "a * b - p", "p - a * b", "-(a * b) + p", "a * b + m * p")
 SIGNS = (-1, -1, -1, 1, 1, -1)
-TYPES = {"f16": ("_Float16", np.float16), "f32": ("float", np.float32), "f64": ("double", np.float64)}
+TYPES = {
+    "f16": ("_Float16", np.float16),
+    "f32": ("float", np.float32),
+    "f64": ("double", np.float64),
+}
 FLUSH = "-fgpu-flush-denormals-to-zero"
 CASES = [
     *(sampled(arch, "", kept=arch in ("gfx803", "gfx942", "gfx1100")) for arch in GFX),
-    *(sampled(arch, FLUSH, kept=arch == "gfx90a") for arch in FAMILIES),
+    *(sampled(arch, FLUSH, kept=arch == "gfx900") for arch in GFX),
     sampled("gfx942", "-ffp-contract=off", kept=True),
 ]
 
@@ -61,7 +65,8 @@ UPDATES = {
 
 
 @pytest.mark.parametrize(
-    ("spelling", "dtype"), [("signed char", np.int8), ("unsigned short", np.uint16), ("long", np.int64)]
+    ("spelling", "dtype"),
+    [("signed char", np.int8), ("unsigned short", np.uint16), ("long", np.int64)],
 )
 def test_atomics_of_any_width_lose_no_update(spelling, dtype):
     calls = "".join(

@@ -67,7 +67,9 @@ def test_a_fault_names_its_line_and_its_array(case, right, wrong, fault):
     kernel = ops.jit(SOURCE, "k", ["i32"], device="sim:gfx942")
     arguments = np.zeros(80, np.int32), np.zeros(4, np.int32), np.int32(case)
     line = 1 + SOURCE[: SOURCE.index(f"case {case}:")].count("\n")
-    with pytest.raises(gfxgen.Error, match=rf"^fault in kernel k .*{fault}(?s:.*) main.hip:{line}\b"):
+    with pytest.raises(
+        gfxgen.Error, match=rf"^fault in kernel k .*{fault}(?s:.*) main.hip:{line}\b"
+    ):
         kernel.launch(1, 64, *arguments, np.int32(wrong))
     if right is not None:
         kernel.launch(1, 64, *arguments, np.int32(right))

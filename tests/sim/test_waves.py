@@ -44,7 +44,9 @@ GFXGEN_KERNEL void k(int* y, int one) {
 @pytest.mark.parametrize(("arch", "lanes"), [("gfx942", 64), ("gfx1100", 32)])
 def test_a_wave_runs_in_lockstep_and_meets_again(arch, lanes):
     y = np.zeros((12, 128), np.int32)
-    ops.jit(kernel_source(SOURCE), "k", ["i32"], device=f"sim:{arch}").launch(1, 128, y, np.int32(1))
+    ops.jit(kernel_source(SOURCE), "k", ["i32"], device=f"sim:{arch}").launch(
+        1, 128, y, np.int32(1)
+    )
     lane, quarter = T % lanes, lanes // 4
     expected = [
         T ^ 1,

@@ -39,7 +39,9 @@ class Body:
         forms = (
             lambda: f"{wide}({a}) {rng.choice('+-*&|^')} {b}",
             lambda: f"{a} {rng.choice('/%')} ({b} | 1)" if width < 128 else a,
-            lambda: f"{signed}({a}) {rng.choice('/%')} {signed}({b} >> 1 | 2)" if width < 128 else b,
+            lambda: (
+                f"{signed}({a}) {rng.choice('/%')} {signed}({b} >> 1 | 2)" if width < 128 else b
+            ),
             lambda: f"{wide}({a}) {rng.choice(('<<', '>>'))} u32({b}) % {width}",
             lambda: f"{signed}({a}) >> {rng.choice((f'u32({b}) % {width}', rng.randrange(width)))}",
             lambda: f"{self.condition(depth - 1)} ? {a} : {b}",
@@ -60,7 +62,9 @@ class Body:
             return f"{kind}({rng.choice((self.variable(kind),) * 3 + (rng.uniform(-9, 9), 0.0))})"
         a, b = (self.real(kind, rng.randrange(depth)) for _ in range(2))
         function = rng.choice(("floor", "ceil", "trunc", "rint", "round", "fabs", "sqrt"))
-        source = rng.choice(("i8", "u16", "i32", "u32", "i64", "u64") if kind != "half" else ("i8",))
+        source = rng.choice(
+            ("i8", "u16", "i32", "u32", "i64", "u64") if kind != "half" else ("i8",)
+        )
         forms = (
             lambda: f"{a} {rng.choice('+-*/')} {b}",
             lambda: f"-{a}",
@@ -120,11 +124,19 @@ class Body:
         forms = (
             lambda: f"if {self.condition()} {block()}",
             lambda: f"if {self.condition()} {block()} else {block()}",
-            lambda: f"for (u32 k = {self.integer('u32', 1)} % 5; k-- && fuel-- > 0;) {block(in_loop)}",
-            lambda: f"do {block((*in_loop, f'goto {label};'))} while ({self.condition()} && fuel-- > 0); {label}:;",
-            lambda: f"switch ({self.integer('u64', 1)} % 5) {{ case 0: {block()} case 3: {block()} break; default: {block()} }}",
+            lambda: (
+                f"for (u32 k = {self.integer('u32', 1)} % 5; k-- && fuel-- > 0;) {block(in_loop)}"
+            ),
+            lambda: (
+                f"do {block((*in_loop, f'goto {label};'))} while ({self.condition()} && fuel-- > 0); {label}:;"
+            ),
+            lambda: (
+                f"switch ({self.integer('u64', 1)} % 5) {{ case 0: {block()} case 3: {block()} break; default: {block()} }}"
+            ),
             # A loop with two ways in.
-            lambda: f"if {self.condition()} goto {label}; while (fuel-- > 0 && {self.condition()}) {{ {block(in_loop)} {label}: {block(in_loop)} }}",
+            lambda: (
+                f"if {self.condition()} goto {label}; while (fuel-- > 0 && {self.condition()}) {{ {block(in_loop)} {label}: {block(in_loop)} }}"
+            ),
         )
         return rng.choice(forms)()
 

@@ -18,7 +18,8 @@ void set_arguments(Grid& grid) {
     for (std::size_t w = 0; w < words.size(); ++w)
       grid.constants[parameter.rows[w] & ~kShared].fill(words[w]);
   }
-  for (const Step& step : grid.program.prologue) step.compute({{nullptr, grid.constants.data()}}, step.rows.data());
+  for (const Step& step : grid.program.prologue)
+    step.compute({{nullptr, grid.constants.data()}}, step.rows.data());
 }
 
 /// After the first argument that points to its start, or else into it.

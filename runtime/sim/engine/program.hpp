@@ -50,9 +50,7 @@ struct Parameter {
   Type type;
   std::vector<RowId> rows;  ///< The constants that each launch sets. None for a long record.
 
-  [[nodiscard]] bool is_address() const {
-    return type.kind == Type::Kind::pointer && bytes == 8;
-  }
+  [[nodiscard]] bool is_address() const { return type.kind == Type::Kind::pointer && bytes == 8; }
 };
 
 /// Something in a kernel that is a fault if it is reached, and its first place.
@@ -70,7 +68,7 @@ struct Program {
   std::deque<Code> functions;          ///< The kernel first. A function's address is its number.
   std::vector<Parameter> parameters;
   std::vector<Row> constants;
-  std::vector<Step> prologue;  ///< Works out the constants that follow from the arguments.
+  std::vector<Step> prologue;       ///< Works out the constants that follow from the arguments.
   std::vector<Variable> variables;  ///< The hidden arguments first, then the dispatch packet.
   std::vector<LdsArray> lds;
   std::vector<Unmodelled> unmodelled;

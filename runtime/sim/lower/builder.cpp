@@ -78,8 +78,9 @@ Rows Builder::compute(const Operation& operation, std::initializer_list<Rows> in
   for (const Rows& input : inputs) rows.insert(rows.end(), input.begin(), input.end());
   require_types(rows.size() == operation.results + operation.inputs);
 
-  const bool is_constant = std::ranges::all_of(std::span(rows).subspan(operation.results),
-                                               [&](RowId row) { return constants_.word_in(row).has_value(); });
+  const bool is_constant =
+      std::ranges::all_of(std::span(rows).subspan(operation.results),
+                          [&](RowId row) { return constants_.word_in(row).has_value(); });
   if (is_constant) {
     std::vector<Row> values(rows.size());
     for (RowId k = 0; k < rows.size(); ++k)

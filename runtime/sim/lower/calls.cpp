@@ -63,8 +63,10 @@ Value lower_call(Builder& builder, Symbols& symbols, const Type& result, const s
   std::optional<Value> value;
   if (name.starts_with(kAmdgcn)) {
     if (module.defines_function(definition_of(name))) return call_function(definition_of(name));
-    if (name == "llvm.amdgcn.implicitarg.ptr") return builder.constant(result, symbols.program.variables[0].address);
-    if (name == "llvm.amdgcn.dispatch.ptr") return builder.constant(result, symbols.program.variables[1].address);
+    if (name == "llvm.amdgcn.implicitarg.ptr")
+      return builder.constant(result, symbols.program.variables[0].address);
+    if (name == "llvm.amdgcn.dispatch.ptr")
+      return builder.constant(result, symbols.program.variables[1].address);
     value = lower_model(builder, result, std::string_view(name).substr(kAmdgcn.size()), arguments);
     if (!value)
       throw NotModelled(

@@ -10,7 +10,12 @@ namespace {
 
 using ir::Instruction;
 using ir::Opcode;
-using Uses = std::unordered_map<std::string, std::size_t>;
+
+struct Use {
+  std::size_t count = 0;
+  bool is_extracted = false;
+};
+using Uses = std::unordered_map<std::string, Use>;
 
 struct Product {
   std::vector<ir::Value> factors;
@@ -49,7 +54,12 @@ class BlockFusion {
     if (left == nullptr && right == nullptr) return;
     const bool takes_right =
         left == nullptr ||
-        (right != nullptr && uses_[sum.operands[0].text] > uses_[sum.operands[1].text]);
+        (right != nullptr && uses_[sum.operands[0].text].count > uses_[sum.operands[1].text].count);
+    // A vector's sum of which one element is wanted becomes a scalar first. A shared product stays.
+    const Use use = uses_[sum.name];
+    if (use.is_extracted && use.count == 1 &&
+        uses_[sum.operands[takes_right ? 1 : 0].text].count > 1)
+      return;
     const bool subtracts = sum.opcode == Opcode::fsub;
     const Product& product = takes_right ? *right : *left;
     ir::Value factor = product.factors[0];
@@ -85,7 +95,9 @@ void fuse_multiply_adds(ir::Function& function) {
   for (const ir::Block& block : function.blocks) {
     for (const Instruction& instruction : block.instructions) {
       for (const ir::Value& operand : instruction.operands) {
-        if (operand.kind == ir::Value::Kind::local && operand.type.is_float()) ++uses[operand.text];
+        if (operand.kind != ir::Value::Kind::local || !operand.type.is_float()) continue;
+        Use& use = uses[operand.text];
+        use = {use.count + 1, instruction.opcode == Opcode::extractelement};
       }
     }
   }

@@ -73,11 +73,13 @@ std::optional<Value> Symbols::read_argument(const Value& pointer, const Type& ty
   const U64 address = folder_.known(pointer.rows).value_or(0);
   const U64 number = (address - kFirstFunction) / kVariableStep - 1;
   if (number == 0) require_hidden_argument(address % kVariableStep);
-  if (number >= program.variables.size() || program.variables[number].source != Variable::Source::argument)
+  if (number >= program.variables.size() ||
+      program.variables[number].source != Variable::Source::argument)
     return std::nullopt;
   const Parameter& record = program.parameters[program.variables[number].argument];
   const U64 offset = address % kVariableStep;
-  if (record.rows.empty() || type.element_bits == 0 || offset + type.stored_bytes() > record.bytes) return std::nullopt;
+  if (record.rows.empty() || type.element_bits == 0 || offset + type.stored_bytes() > record.bytes)
+    return std::nullopt;
   return Value{type, folder_.slice(record.rows, 8 * offset, type.bits())};
 }
 
