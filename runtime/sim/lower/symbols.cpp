@@ -13,6 +13,13 @@ namespace {
 constexpr int kMostAliases = 16;
 constexpr std::uint64_t kMostVariableBytes = std::uint64_t{1} << 32;
 
+/// Three of code object version 5's hidden arguments point to what only the real runtime has.
+void require_hidden_argument(std::uint64_t offset) {
+  if (offset == 80) throw NotModelled("a call to the host, other than printf");
+  if (offset == 88) throw NotModelled("a cooperative launch, which a grid's sync() needs");
+  if (offset == 96) throw NotModelled("the heap of malloc and new");
+}
+
 }  // namespace
 
 Symbols::Symbols(Program& loading, const std::string& kernel)
@@ -65,11 +72,14 @@ Value Symbols::pointer_to_argument(std::size_t argument, const std::string& name
 std::optional<Value> Symbols::read_argument(const Value& pointer, const Type& type) {
   const U64 address = folder_.known(pointer.rows).value_or(0);
   const U64 number = (address - kFirstFunction) / kVariableStep - 1;
-  if (number >= program.variables.size() || program.variables[number].source != Variable::Source::argument)
+  if (number == 0) require_hidden_argument(address % kVariableStep);
+  if (number >= program.variables.size() ||
+      program.variables[number].source != Variable::Source::argument)
     return std::nullopt;
   const Parameter& record = program.parameters[program.variables[number].argument];
   const U64 offset = address % kVariableStep;
-  if (record.rows.empty() || type.element_bits == 0 || offset + type.stored_bytes() > record.bytes) return std::nullopt;
+  if (record.rows.empty() || type.element_bits == 0 || offset + type.stored_bytes() > record.bytes)
+    return std::nullopt;
   return Value{type, folder_.slice(record.rows, 8 * offset, type.bits())};
 }
 
