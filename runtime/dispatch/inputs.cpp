@@ -70,6 +70,10 @@ bool is_toolchain(const std::string& path, const std::optional<HipFiles>& hip) {
 bool add_tested_names(std::string_view text, std::set<std::string>& names) {
   for (const std::string_view test : {"__has_include", "__has_embed"}) {
     for (auto at = text.find(test); at != std::string_view::npos; at = text.find(test, at + 1)) {
+      // Libraries define it for compilers that lack it.
+      const std::size_t line = text.rfind('\n', at) + 1;
+      const std::string_view before = trim(text.substr(line, at - line));
+      if (before.starts_with('#') && trim(before.substr(1)) == "define") continue;
       std::string_view rest = text.substr(at + test.size());
       rest = trim(rest.starts_with("_next") ? rest.substr(5) : rest);
       if (!rest.starts_with('(')) continue;  // as in `defined(__has_include)`

@@ -1,10 +1,13 @@
 """What production kernels do, and a kernel written for the simulator would not think of."""
 
+import sys
+
 import numpy as np
 import pytest
 
 import gfxgen
 from gfxgen import ops
+from support import run, write
 
 CACHE_SWIZZLE, SWIZZLE = 0x4000, 0x8000
 STRIDED = """#include <gfxgen/gfxgen.hpp>
@@ -44,3 +47,32 @@ def test_a_stride_that_may_matter_is_refused(chip, flags, is_scalar):
     assert load_with_stride(chip, 0, is_scalar)[1] == 2
     with pytest.raises(gfxgen.Error, match="it has a stride or a swizzle"):
         load_with_stride(chip, 32 | flags, is_scalar)
+
+
+PORTABLE = """#ifndef __has_include
+#  define __has_include(name) 0
+#endif
+#if __has_include("extra.h")
+constexpr int value = 12;
+#else
+constexpr int value = 11;
+#endif
+"""
+PRINT_VALUE = """
+import numpy as np
+from gfxgen import ops
+source = '#include <gfxgen/gfxgen.hpp>\\n#include "a.h"\\n'
+source += 'GFXGEN_KERNEL void k(int* y) { *y = value; }'
+ops.jit(source, "k", [], include_dirs=["csrc"]).launch(1, 1, y := np.zeros(1, np.int32))
+print(y[0], end="")"""
+
+
+def test_a_header_with_a_fallback_for_has_include_is_cached(tmp_path):
+    def value(**env):
+        env["GFXGEN_CACHE_DIR"] = tmp_path / "cache"
+        return run(sys.executable, "-c", PRINT_VALUE, cwd=tmp_path, env=env)
+
+    write(tmp_path, {"csrc/a.h": PORTABLE})
+    assert value() == value(GFXGEN_NO_COMPILE=1) == "11"
+    write(tmp_path, {"csrc/extra.h": ""})
+    assert value() == "12"
