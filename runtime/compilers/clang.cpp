@@ -136,9 +136,9 @@ Compiled Clang::compile_with_hip(const Job& job, const fs::path& folder,
   try {
     compiled = run_and_list_files(job, folder, flags_for(job, prelude));
   } catch (const CompileError& error) {
-    if (hip->is_complete || !contains(error.what(), "error: 'hip/")) throw;
-    throw with_advice(error.what(), concat(hip->root.string(), " has only some of HIP's headers: ",
-                                           "install gfxgen[hip] or ROCm"));
+    const std::string advice = hip->advice_on(error.what());
+    if (advice.empty()) throw;
+    throw with_advice(error.what(), advice);
   }
   if (compiled.files_read)
     compiled.files_read->insert(compiled.files_read->end(), libraries.begin(), libraries.end());

@@ -66,4 +66,18 @@ std::string HipFiles::advice() {
   return concat("HIP's headers were not found: install gfxgen[hip] or ROCm, or set ", kOverride);
 }
 
+std::string HipFiles::advice_on(std::string_view failure) const {
+  if (!is_complete && contains(failure, "error: 'hip/"))
+    return concat(root.string(), " has only some of HIP's headers: install gfxgen[hip] or ROCm");
+  const std::string_view first = failure.substr(0, failure.find('\n'));
+  for (const char* lacking : {"error: 'hip/", "name '__hip", "name 'hip",
+                              "undeclared identifier '__hip", "undeclared identifier 'hip"}) {
+    if (contains(first, lacking)) {
+      return concat(root.string(), " has HIP ", major, ".", minor,
+                    "; if the source needs a later one, set ", kOverride);
+    }
+  }
+  return "";
+}
+
 }  // namespace gfxgen::runtime

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "support/files.hpp"
 
@@ -20,6 +21,8 @@ struct HipFiles {
 
   /// Why `find` finds nothing, and what to install.
   static std::string advice();
+  /// What to add to a failure to compile with these files. Empty unless they may be its cause.
+  [[nodiscard]] std::string advice_on(std::string_view failure) const;
 };
 
 }  // namespace gfxgen::runtime

@@ -7,7 +7,7 @@ import pytest
 
 import gfxgen
 from gfxgen import ops
-from support import run, write
+from support import ROCM, run, write
 
 CACHE_SWIZZLE, SWIZZLE = 0x4000, 0x8000
 STRIDED = """#include <gfxgen/gfxgen.hpp>
@@ -76,3 +76,10 @@ def test_a_header_with_a_fallback_for_has_include_is_cached(tmp_path):
     assert value() == value(GFXGEN_NO_COMPILE=1) == "11"
     write(tmp_path, {"csrc/extra.h": ""})
     assert value() == "12"
+
+
+def test_a_name_from_a_later_hip_is_told_which_hip_was_used(monkeypatch):
+    monkeypatch.setenv("GFXGEN_HIP_ROOT", str(ROCM))
+    source = "#include <hip/hip_fp8.h>\n__global__ void k(__hip_fp8_e4m3* y) {}"
+    with pytest.raises(gfxgen.Error, match=r"'__hip_fp8_e4m3'.* has HIP 6\.2; .*GFXGEN_HIP_ROOT"):
+        ops.jit(source, "k", device="sim:gfx950")
