@@ -68,7 +68,8 @@ def main() -> None:
     parser.add_argument("--case", type=int, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.case is not None:
-        return _measure_here(*_CASES[options.case])
+        _measure_here(*_CASES[options.case])
+        return
     pythons = [sys.executable, *filter(None, [options.beside])]
     headings = ["Operation", "Elements", "Columns", "CPU seconds", "Peak MiB"]
     headings += ["The other's seconds", "Its MiB", "Ratio"] if options.beside else []

@@ -27,7 +27,7 @@ CASES = [
 @pytest.mark.parametrize(("arch", "flag"), CASES)
 def test_a_multiply_add_fuses_where_the_chip_has_an_fma(arch, flag):
     statements = [
-        f"{{ const auto a = {name}[0], b = {name}[1], m = {name}[2], p = {name}[3]; {name}[{4 + k}] = {form}; }}"
+        f"{{ auto* x = {name}; auto a = x[0], b = x[1], m = x[2], p = x[3]; x[{4 + k}] = {form}; }}"
         for name in TYPES
         for k, form in enumerate(FORMS)
     ]

@@ -40,7 +40,9 @@ GFXGEN_KERNEL void race(unsigned* y, float* sum, int first_atomic) {
     y[block_id() % 50] = x;
     if (block_id() >= first_atomic) atomic_add(sum, float(x) * thread_id());
 }
-GFXGEN_KERNEL void count_on(volatile unsigned long* y) { for (;;) y[block_id()] = y[block_id()] + 1; }
+GFXGEN_KERNEL void count_on(volatile unsigned long* y) {
+    for (;;) y[block_id()] = y[block_id()] + 1;
+}
 GFXGEN_KERNEL void think(unsigned long* y) {
     unsigned long steps = 0;
     for (unsigned long x = 1; x != *y; ++steps) x = x * 6364136223846793005 + 1;

@@ -110,6 +110,7 @@ def test_each_instruction(chip, release):
     check_builtins(chip, [each.case() for each in products], release)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("chip", FAMILIES)
 def test_each_instruction_with_the_layouts_of_amds_calculator(chip):
     if not LAYOUTS:

@@ -18,7 +18,9 @@ SETTINGS = [("gfx942", 22), ("gfx1100", 19), ("gfx1201", 23), ("gfx90a", 22)]
 def on_host(folder, program, call, inputs):
     (folder / "host.cpp").write_text(f"""#define DEVICE
         {program}
-        extern "C" void k(const u32* in, u64* out) {{ for (u32 t = 0; t < {COUNT}; ++t) {call} }}""")
+        extern "C" void k(const u32* in, u64* out) {{
+            for (u32 t = 0; t < {COUNT}; ++t) {call}
+        }}""")
     flags = ("-std=c++17", "-w", "-fPIC", "-shared", "-fexcess-precision=16")
     run(clang(22), *flags, "host.cpp", "-o", "host.so", "-lm", cwd=folder)
     results = np.zeros((COUNT, WORDS), np.uint64)
@@ -35,7 +37,8 @@ def test_a_program_gives_what_it_gives_on_the_host(seed, tmp_path, monkeypatch):
     source = f"""#define DEVICE __attribute__((device))
         {program}
         extern "C" __attribute__((global)) void k(const u32* in, u64* out) {{
-            const u32 t = __builtin_amdgcn_workgroup_id_x() * {THREADS} + __builtin_amdgcn_workitem_id_x();
+            const u32 t = __builtin_amdgcn_workgroup_id_x() * {THREADS}
+                + __builtin_amdgcn_workitem_id_x();
             {call}
         }}"""
     inputs = np.random.default_rng(seed).integers(2**32, size=(COUNT + 4, WORDS), dtype=np.uint32)

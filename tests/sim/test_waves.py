@@ -113,5 +113,5 @@ def test_a_barrier_counts_waves_wherever_they_are(arch):
         y = np.zeros(128, np.int32)
         kernel.launch(1, 256, y, np.int32(64))
         np.testing.assert_array_equal(y, np.where(T < 64, 4 * T[::-1] + 6, 0))
-    with pytest.raises(gfxgen.Error, match="thread 246, .* missed barrier"):
+    with pytest.raises(gfxgen.Error, match=r"thread 246, .* missed barrier"):
         kernel.launch(1, 256, y, np.int32(10))

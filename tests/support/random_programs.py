@@ -121,21 +121,23 @@ class Body:
         def block(ways=exits):
             return f"{{ {self.statements(depth - 1, ways)} }}\n"
 
+        test, count = self.condition, self.integer("u64", 1) + " % 5"
         forms = (
-            lambda: f"if {self.condition()} {block()}",
-            lambda: f"if {self.condition()} {block()} else {block()}",
+            lambda: f"if {test()} {block()}",
+            lambda: f"if {test()} {block()} else {block()}",
+            lambda: f"for (u32 k = {count}; k-- && fuel-- > 0;) {block(in_loop)}",
             lambda: (
-                f"for (u32 k = {self.integer('u32', 1)} % 5; k-- && fuel-- > 0;) {block(in_loop)}"
+                f"""do {block((*in_loop, f"goto {label};"))} while ({test()} && fuel-- > 0);
+                {label}:;"""
             ),
             lambda: (
-                f"do {block((*in_loop, f'goto {label};'))} while ({self.condition()} && fuel-- > 0); {label}:;"
-            ),
-            lambda: (
-                f"switch ({self.integer('u64', 1)} % 5) {{ case 0: {block()} case 3: {block()} break; default: {block()} }}"
+                f"""switch ({count}) {{
+                case 0: {block()} case 3: {block()} break; default: {block()} }}"""
             ),
             # A loop with two ways in.
             lambda: (
-                f"if {self.condition()} goto {label}; while (fuel-- > 0 && {self.condition()}) {{ {block(in_loop)} {label}: {block(in_loop)} }}"
+                f"""if {test()} goto {label};
+                while (fuel-- > 0 && {test()}) {{ {block(in_loop)} {label}: {block(in_loop)} }}"""
             ),
         )
         return rng.choice(forms)()
@@ -149,7 +151,8 @@ class Body:
             for k, kind in enumerate(TYPES)
         )
         ends = (
-            f"out[{k}] = out[{k}] * 3 + {f'bits(v{k})' if kind in FLOATS else f'u64(v{k} ^ u128(v{k}) >> 64)'};"
+            f"out[{k}] = out[{k}] * 3 + "
+            + (f"bits(v{k});" if kind in FLOATS else f"u64(v{k} ^ u128(v{k}) >> 64);")
             for k, kind in enumerate(TYPES)
         )
         return f"""
