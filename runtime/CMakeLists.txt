@@ -1,6 +1,15 @@
-file(GLOB sources CONFIGURE_DEPENDS support/*.cpp library/*.cpp compilers/*.cpp devices/*.cpp dispatch/*.cpp ops/*.cpp c/*.cpp)
-
-add_library(gfxgen_runtime STATIC ${sources})
+add_library(gfxgen_runtime STATIC)
+# A folder is compiled as one file, which takes far less time. So its private names must differ.
+foreach(folder IN ITEMS support library compilers sim/ir sim/engine sim/models sim/assembly sim/lower sim devices
+                        dispatch ops c)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  target_sources(gfxgen_runtime PRIVATE ${sources})
+  string(MAKE_C_IDENTIFIER ${folder} group)
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+endforeach()
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set_target_properties(gfxgen_runtime PROPERTIES UNITY_BUILD ON)
+endif()
 add_library(gfxgen::runtime ALIAS gfxgen_runtime)
 target_compile_features(gfxgen_runtime PUBLIC cxx_std_20)
 target_include_directories(gfxgen_runtime PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" PRIVATE .)
@@ -9,7 +18,7 @@ target_compile_options(gfxgen_runtime PRIVATE -Wall -Wextra -Wshadow)
 target_precompile_headers(gfxgen_runtime PRIVATE <algorithm> <array> <chrono> <filesystem> <functional> <map> <memory>
                           <mutex> <optional> <random> <set> <span> <sstream> <thread> <variant> <vector>)
 set_target_properties(gfxgen_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
-                                                CXX_EXTENSIONS OFF EXPORT_NAME runtime)
+                                                CXX_EXTENSIONS OFF EXPORT_NAME runtime UNITY_BUILD_MODE GROUP)
 
 # scripts/setup puts HIP's headers there. A wheel outlives the folder that it was built in.
 if(NOT SKBUILD_STATE STREQUAL "wheel")
@@ -18,8 +27,6 @@ if(NOT SKBUILD_STATE STREQUAL "wheel")
 endif()
 
 # The simulator's floats round as it says, and never set errno or trap, so its loops can vectorise.
-file(GLOB_RECURSE sim_sources CONFIGURE_DEPENDS sim/*.cpp)
-target_sources(gfxgen_runtime PRIVATE ${sim_sources})
 target_compile_options(gfxgen_runtime PRIVATE -ffp-contract=off -fno-math-errno -fno-trapping-math)
 
 if(GFXGEN_BUILD_PYTHON)

@@ -12,7 +12,7 @@ constexpr int kPointerMemoryType = 2;
 constexpr int kPointerIsManaged = 8;
 constexpr unsigned kMemoryTypeDevice = 2;
 
-struct Driver {
+struct CudaDriver {
   SharedLibrary library{"GFXGEN_CUDA_LIBRARY", {"libcuda.so.1"}};
   DriverCalls calls{};
   int (*init)(unsigned) = nullptr;
@@ -25,7 +25,7 @@ struct Driver {
   int (*set_context)(void*) = nullptr;
   int (*pointer_attributes)(unsigned, const int*, void**, const void*) = nullptr;
 
-  Driver() {
+  CudaDriver() {
     library.bind(init, "cuInit");
     library.bind(error_string, "cuGetErrorString");
     library.bind(count_devices, "cuDeviceGetCount");
@@ -106,7 +106,7 @@ class Cuda final : public Gpu {
   }
 
  private:
-  Driver driver_;
+  CudaDriver driver_;
   void* context_ = nullptr;
   bool reaches_pageable_memory_ = false;
 };
@@ -114,7 +114,7 @@ class Cuda final : public Gpu {
 }  // namespace
 
 int count_cuda_devices() {
-  const Driver driver;
+  const CudaDriver driver;
   int count = 0;
   int status = driver.init(0);
   if (status == 0) status = driver.count_devices(&count);

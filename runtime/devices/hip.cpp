@@ -16,7 +16,7 @@ using Version = std::pair<int, int>;
 
 constexpr Version kFirstWithGenericTargets = {6, 4};
 
-struct Driver {
+struct HipDriver {
   SharedLibrary library = open_rocm_library(
       "GFXGEN_HIP_LIBRARY", {"libamdhip64.so.7", "libamdhip64.so.6", "libamdhip64.so"});
   DriverCalls calls{};
@@ -29,7 +29,7 @@ struct Driver {
   int (*get_properties)(hip_abi::DeviceProperties*, int) = nullptr;
   int (*pointer_attributes)(hip_abi::PointerAttributes*, const void*) = nullptr;
 
-  Driver() {
+  HipDriver() {
     library.bind(get_properties, "hipGetDevicePropertiesR0600");  // ROCm 5 lacks it, and is refused
     library.bind(error_string, "hipGetErrorString");
     library.bind(clear_error, "hipGetLastError");
@@ -131,21 +131,21 @@ class Hip final : public Gpu {
   void clear_error() const noexcept override { driver_.clear_error(); }
 
  private:
-  Driver driver_;
+  HipDriver driver_;
   int ordinal_;
 };
 
 }  // namespace
 
 int count_hip_devices() {
-  const Driver driver;
+  const HipDriver driver;
   int count = 0;
   if (const int status = driver.count_devices(&count)) fail(driver.text_of(status));
   return count;
 }
 
 std::string describe_hip() {
-  const Driver driver;
+  const HipDriver driver;
   const auto [major, minor] = driver.version();
   return concat("HIP ", major, ".", minor, ", at ", driver.library.path());
 }

@@ -16,7 +16,7 @@ namespace {
 using Json = nlohmann::json;
 using Time = std::chrono::system_clock::time_point;
 
-constexpr int kFormat = 1;
+constexpr int kInputsFormat = 1;
 constexpr int kNoFolder = -1;
 
 /// A path from one of the job's include folders, so that an entry still serves when they move.
@@ -40,7 +40,7 @@ struct Input {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Input, place, digest, is_toolchain)
 
 struct Record {
-  int format = kFormat;
+  int format = kInputsFormat;
   std::string symbol;
   std::vector<Input> inputs;
   std::set<std::string> tested;  ///< The names in __has_include.
@@ -147,7 +147,7 @@ std::optional<std::string> contents_of(const fs::path& file) {
 }  // namespace
 
 std::optional<std::string> record_inputs(const Job& job, const Compiled& compiled, Time started) {
-  Record record{kFormat, compiled.symbol, {}, {}, {}};
+  Record record{kInputsFormat, compiled.symbol, {}, {}, {}};
   if (!compiled.files_read || !add_tested_names(job.source, record.tested)) return std::nullopt;
   if (compiled.files_read->empty() && record.tested.empty() && compiled.symbol == job.entry)
     return "";
@@ -172,7 +172,7 @@ std::optional<std::string> record_inputs(const Job& job, const Compiled& compile
 InputsCheck check_inputs(const Job& job, const std::string& stored, bool with_toolchain) {
   try {
     const auto record = Json::from_msgpack(stored).get<Record>();
-    if (record.format != kFormat) return {"", "a later gfxgen listed its files"};
+    if (record.format != kInputsFormat) return {"", "a later gfxgen listed its files"};
     for (const Input& input : record.inputs) {
       if (input.is_toolchain && !with_toolchain) continue;
       const fs::path file = input.place.in(job);

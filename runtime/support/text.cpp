@@ -4,6 +4,10 @@
 
 namespace gfxgen::runtime {
 
+TextStream::TextStream() { stream_.imbue(std::locale::classic()); }
+TextStream::~TextStream() = default;
+std::string TextStream::text() const { return stream_.str(); }
+
 std::string_view trim(std::string_view text) {
   const auto first = text.find_first_not_of(" \t\r\n");
   if (first == std::string_view::npos) return {};

@@ -13,12 +13,26 @@
 
 namespace gfxgen::runtime {
 
+/// A stream in the classic locale. Its code is out of line, since every message has one.
+class TextStream {
+ public:
+  TextStream();
+  ~TextStream();
+  TextStream(const TextStream&) = delete;
+  TextStream& operator=(const TextStream&) = delete;
+
+  std::ostream& out() { return stream_; }
+  [[nodiscard]] std::string text() const;
+
+ private:
+  std::ostringstream stream_;
+};
+
 template <class... Parts>
 std::string concat(const Parts&... parts) {
-  std::ostringstream text;
-  text.imbue(std::locale::classic());
-  (text << ... << parts);
-  return text.str();
+  TextStream stream;
+  (stream.out() << ... << parts);
+  return stream.text();
 }
 
 template <class... Parts>

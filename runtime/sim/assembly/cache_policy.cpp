@@ -9,12 +9,12 @@ struct Bit {
   bool is_coherent;
 };
 
-constexpr auto kBits = std::to_array<Bit>({{"glc", 1, true},
-                                           {"slc", 2, false},
-                                           {"dlc", 4, false},
-                                           {"sc0", 1, true},
-                                           {"nt", 2, false},
-                                           {"sc1", 16, true}});
+constexpr auto kPolicyBits = std::to_array<Bit>({{"glc", 1, true},
+                                                 {"slc", 2, false},
+                                                 {"dlc", 4, false},
+                                                 {"sc0", 1, true},
+                                                 {"nt", 2, false},
+                                                 {"sc1", 16, true}});
 
 constexpr auto kScopes =
     std::to_array<std::pair<std::string_view, Scope>>({{"SCOPE_CU", Scope::block},
@@ -38,7 +38,7 @@ CachePolicy take_gfx12_policy(Modifiers& modifiers) {
 CachePolicy take_cache_policy(Line& line) {
   if (line.chip.generation >= Generation::gfx12) return take_gfx12_policy(line.modifiers);
   CachePolicy policy;
-  for (const Bit& bit : kBits) {
+  for (const Bit& bit : kPolicyBits) {
     if (!line.modifiers.take_flag(bit.name)) continue;
     policy.aux |= bit.aux;
     policy.is_coherent |= bit.is_coherent;

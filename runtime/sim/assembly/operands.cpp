@@ -9,8 +9,6 @@
 namespace gfxgen::runtime::sim::isa {
 namespace {
 
-using Kind = Argument::Kind;
-
 /// Kernels keep values in these from one asm statement to the next. The compiler reuses the rest.
 bool is_kept(std::string_view file) { return is_among(file, "v a m"); }
 
@@ -93,7 +91,7 @@ std::string Operands::substitute(std::string_view line) const {
 }
 
 Operands::Operand& Operands::operand(const Argument& argument) {
-  if (argument.kind != Kind::operand || argument.number >= operands_.size())
+  if (argument.kind != Argument::Kind::operand || argument.number >= operands_.size())
     refuse("an operand must be a register");
   Operand& found = operands_[argument.number];
   if (found.constraint.find_first_of("vasrV") == std::string::npos)
@@ -128,7 +126,7 @@ Value Operands::read_named(const std::string& file, std::uint32_t index, bool mu
 Value Operands::read_registers(const Argument& argument, bool must_be_written) {
   if (argument.is_modified()) refuse("a modifier of an operand has no model here");
   must_be_written = must_be_written && !forgives_;
-  if (argument.kind == Kind::named) {
+  if (argument.kind == Argument::Kind::named) {
     std::vector<Value> parts(argument.named.count);
     for (std::uint32_t k = 0; k < parts.size(); ++k)
       parts[k] = read_named(argument.named.file, argument.named.first + k, must_be_written);
@@ -149,7 +147,7 @@ Value Operands::literal(const Argument& argument, const Type& type) {
   const std::uint32_t bits = bits_in(type);
   const bool is_f64 = type.kind == Type::Kind::f64;
   std::uint64_t code = argument.number;
-  if (argument.kind == Kind::integer) {
+  if (argument.kind == Argument::Kind::integer) {
     // The instruction has 32 bits for it, and chips widen them differently.
     const auto value = static_cast<std::int64_t>(code);
     if (bits > 32 && (value < -16 || value > (is_f64 ? 64 : INT32_MAX) || type.length != 0))
@@ -175,7 +173,7 @@ Value Operands::read_old(const Argument& argument, const Type& type) {
 }
 
 void Operands::write(const Argument& argument, const Value& value) {
-  if (argument.kind != Kind::named) {
+  if (argument.kind != Argument::Kind::named) {
     Operand& found = operand(argument);
     // A 16-bit operand still has a whole register, which later lines may read.
     found.value = found.type.bits() < 32 ? value : ir_.as(value, found.type);

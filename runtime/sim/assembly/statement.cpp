@@ -7,8 +7,6 @@
 namespace gfxgen::runtime::sim::isa {
 namespace {
 
-using Kind = Argument::Kind;
-
 constexpr std::uint64_t kMostRegisters = 1024;
 constexpr std::uint64_t kWidestRange = 32;
 
@@ -47,12 +45,12 @@ std::optional<RegisterRange> register_named(std::string_view word, Scanner& in) 
 
 /// Reads nothing unless a register is next.
 std::optional<Argument> read_register(Scanner& in) {
-  if (in.take_if("$")) return Argument{Kind::operand, in.literal()};
+  if (in.take_if("$")) return Argument{Argument::Kind::operand, in.literal()};
   Scanner ahead = in;
   const auto range = register_named(ahead.word(), ahead);
   if (!range) return std::nullopt;
   in = ahead;
-  return Argument{.kind = Kind::named, .named = *range};
+  return Argument{.kind = Argument::Kind::named, .named = *range};
 }
 
 /// Reads nothing if a modifier is next.
@@ -75,10 +73,11 @@ std::optional<Argument> read_argument(Scanner& in) {
     return argument;
   }
   if (!closers.empty()) start.refuse_rest();
-  if (const auto real = in.real()) return Argument{Kind::real, 0, is_negated ? -*real : *real};
+  if (const auto real = in.real())
+    return Argument{Argument::Kind::real, 0, is_negated ? -*real : *real};
   in = start;
   const std::string_view word = in.word();
-  if (word.empty()) return Argument{Kind::integer, in.expression()};
+  if (word.empty()) return Argument{Argument::Kind::integer, in.expression()};
   if (word == "off") return Argument{};
   in = start;
   return std::nullopt;
@@ -151,7 +150,7 @@ void Statement::require_arguments(std::size_t count) const {
 }
 
 std::uint64_t Statement::integer(std::size_t k) const {
-  if (k >= arguments.size() || arguments[k].kind != Kind::integer)
+  if (k >= arguments.size() || arguments[k].kind != Argument::Kind::integer)
     refuse("its operand ", k + 1, " must be a constant integer");
   return arguments[k].number;
 }

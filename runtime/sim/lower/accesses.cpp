@@ -13,12 +13,11 @@
 namespace gfxgen::runtime::sim {
 namespace {
 
-using Kind = Access::Kind;
-
 /// Up to this, a copy is a load and a store, so every lane reads before any writes.
 constexpr std::uint64_t kLongestShortCopy = 256;
 
-Access access_through(const Value& pointer, Kind kind, const ir::Instruction& instruction = {}) {
+Access access_through(const Value& pointer, Access::Kind kind,
+                      const ir::Instruction& instruction = {}) {
   return {.kind = kind,
           .space = space_of(pointer.type),
           .alignment = static_cast<U32>(std::min<std::uint64_t>(instruction.alignment, 1U << 31)),
@@ -42,14 +41,14 @@ std::pair<Access, Value> within(Builder& builder, Access access, const Value& po
   return {access, advance(builder, pointer, builder.constant(Type::integer(64), offset), 1)};
 }
 
-Value load(Builder& builder, const Access& how, const Value& pointer, const Type& type) {
+Value lower_load(Builder& builder, const Access& how, const Value& pointer, const Type& type) {
   if (type.is_aggregate()) {
     Value all = builder.constant(type);
     if (all.rows.empty()) return all;
     std::vector<Value> members;
     for (std::uint64_t k = 0; k < type.member_count(); ++k) {
       const auto [access, address] = within(builder, how, pointer, type.member_offset(k));
-      members.push_back(load(builder, access, address, type.member(k)));
+      members.push_back(lower_load(builder, access, address, type.member(k)));
     }
     return aggregate_of(type, members);
   }
@@ -65,11 +64,11 @@ Value load(Builder& builder, const Access& how, const Value& pointer, const Type
   return value;
 }
 
-void store(Builder& builder, const Access& how, const Value& pointer, const Value& value) {
+void lower_store(Builder& builder, const Access& how, const Value& pointer, const Value& value) {
   if (value.type.is_aggregate()) {
     for (std::uint64_t k = 0; !value.rows.empty() && k < value.type.member_count(); ++k) {
       const auto [access, address] = within(builder, how, pointer, value.type.member_offset(k));
-      store(builder, access, address, member_of(value, k));
+      lower_store(builder, access, address, member_of(value, k));
     }
     return;
   }
@@ -87,7 +86,8 @@ Value update(Builder& builder, const ir::Instruction& instruction, const Value& 
              const Value& operand, const Value& expected) {
   const bool compares = instruction.opcode == ir::Opcode::cmpxchg;
   const Atomic atomic(compares ? "cmpswap" : instruction.detail, operand.type);
-  const Access access = sized(access_through(pointer, Kind::update, instruction), operand.type);
+  const Access access =
+      sized(access_through(pointer, Access::Kind::update, instruction), operand.type);
   require_types(access.is_atomic() && operand.type == expected.type);
   return builder.effect(operand.type, std::array{operand, expected, pointer}, [=](Wave& wave) {
     const std::size_t width = wave.step().results;
@@ -97,7 +97,7 @@ Value update(Builder& builder, const ir::Instruction& instruction, const Value& 
   });
 }
 
-Value allocate(Builder& builder, const ir::Instruction& instruction, Values operands) {
+Value lower_allocate(Builder& builder, const ir::Instruction& instruction, Values operands) {
   const Value count =
       operands.empty() ? builder.constant(Type::integer(32), 1) : resize(builder, operands[0], 32);
   const std::string name = source_name(instruction.name);
@@ -148,13 +148,14 @@ void lower_copy_or_fill(Builder& builder, bool copies, Values arguments) {
   require_types(arguments.size() == 4 && (copies || arguments[1].rows.size() == 1));
   ir::Instruction how;
   how.is_volatile = builder.known(arguments[3].rows) != 0;
-  const Access target = access_through(arguments[0], Kind::store, how);
+  const Access target = access_through(arguments[0], Access::Kind::store, how);
   const auto source =
-      copies ? std::optional(access_through(arguments[1], Kind::load, how)) : std::nullopt;
+      copies ? std::optional(access_through(arguments[1], Access::Kind::load, how)) : std::nullopt;
   if (const U64 length = builder.known(arguments[2].rows).value_or(0);
       source && length != 0 && length <= kLongestShortCopy) {
     const Type bytes = Type::vector(Type::integer(8), static_cast<U32>(length));
-    return store(builder, target, arguments[0], load(builder, *source, arguments[1], bytes));
+    return lower_store(builder, target, arguments[0],
+                       lower_load(builder, *source, arguments[1], bytes));
   }
   builder.effect({}, std::array{resize(builder, arguments[2], 64), arguments[0], arguments[1]},
                  [=, width = arguments[0].rows.size()](Wave& wave) {
@@ -167,13 +168,13 @@ void lower_copy_or_fill(Builder& builder, bool copies, Values arguments) {
 Value lower_access(Builder& builder, const ir::Instruction& instruction, Values operands) {
   switch (instruction.opcode) {
     case ir::Opcode::allocate:
-      return allocate(builder, instruction, operands);
+      return lower_allocate(builder, instruction, operands);
     case ir::Opcode::load:
-      return load(builder, access_through(operands[0], Kind::load, instruction), operands[0],
-                  instruction.type);
+      return lower_load(builder, access_through(operands[0], Access::Kind::load, instruction),
+                        operands[0], instruction.type);
     case ir::Opcode::store:
-      store(builder, access_through(operands[1], Kind::store, instruction), operands[1],
-            operands[0]);
+      lower_store(builder, access_through(operands[1], Access::Kind::store, instruction),
+                  operands[1], operands[0]);
       return {};
     case ir::Opcode::atomicrmw:
       return update(builder, instruction, operands[0], operands[1], operands[1]);

@@ -9,13 +9,13 @@ namespace gfxgen::runtime::sim {
 namespace {
 
 using Graph = std::vector<std::vector<std::size_t>>;
-using Edge = std::pair<std::size_t, std::size_t>;
+using Arc = std::pair<std::size_t, std::size_t>;
 
-std::set<Edge> back_edges(const Graph& successors) {
+std::set<Arc> back_edges(const Graph& successors) {
   enum class Visit : std::uint8_t { waiting, open, closed };
   std::vector<Visit> visits(successors.size(), Visit::waiting);
-  std::set<Edge> found;
-  std::vector<Edge> path = {{0, 0}};  // a block, and how many of its successors are done
+  std::set<Arc> found;
+  std::vector<Arc> path = {{0, 0}};  // a block, and how many of its successors are done
   while (!path.empty()) {
     const auto [block, done] = path.back();
     visits[block] = Visit::open;
@@ -32,7 +32,7 @@ std::set<Edge> back_edges(const Graph& successors) {
   return found;
 }
 
-void add_loop_body(const Graph& predecessors, Edge back_edge, std::set<std::size_t>& body) {
+void add_loop_body(const Graph& predecessors, Arc back_edge, std::set<std::size_t>& body) {
   body.insert(back_edge.second);
   for (std::vector<std::size_t> work = {back_edge.first}; !work.empty();) {
     const std::size_t block = work.back();
@@ -45,7 +45,7 @@ void add_loop_body(const Graph& predecessors, Edge back_edge, std::set<std::size
 }  // namespace
 
 std::vector<std::size_t> order_blocks(const Graph& successors) {
-  const std::set<Edge> backward = back_edges(successors);
+  const std::set<Arc> backward = back_edges(successors);
   Graph predecessors(successors.size());
   std::vector<std::size_t> unplaced_predecessors(successors.size());
   for (std::size_t block = 0; block < successors.size(); ++block) {
@@ -55,7 +55,7 @@ std::vector<std::size_t> order_blocks(const Graph& successors) {
     }
   }
   std::vector<std::set<std::size_t>> loops(successors.size());  // by their heads
-  for (const Edge& edge : backward) add_loop_body(predecessors, edge, loops[edge.second]);
+  for (const Arc& edge : backward) add_loop_body(predecessors, edge, loops[edge.second]);
 
   std::vector<std::size_t> order;
   std::set<std::size_t> ready = {0};

@@ -69,9 +69,9 @@ std::vector<Placed> place_blocks(const std::vector<ir::Block>& blocks) {
   return line;
 }
 
-class Lowering {
+class FunctionLowering {
  public:
-  Lowering(const ir::Function& function, Symbols& symbols)
+  FunctionLowering(const ir::Function& function, Symbols& symbols)
       : function_(function),
         builder_(symbols.program.chip, symbols.constants),
         locals_(builder_, symbols),
@@ -229,7 +229,7 @@ class Lowering {
 
 Code lower_function(ir::Function function, Symbols& symbols, std::optional<Values> given) {
   fuse_multiply_adds(function);
-  return Lowering(function, symbols).run(given);
+  return FunctionLowering(function, symbols).run(given);
 }
 
 }  // namespace gfxgen::runtime::sim

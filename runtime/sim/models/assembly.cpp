@@ -55,7 +55,7 @@ Action bind_write(const Site& site) {
   };
 }
 
-constexpr auto kModels = std::to_array<Model>({
+constexpr auto kAssemblyModels = std::to_array<Model>({
     {"assembly.read", bind_read},
     {"assembly.write", bind_write},
 });
@@ -68,6 +68,6 @@ std::optional<std::uint32_t> hidden_m0(const Call& call) {
   return found == registers.end() ? std::nullopt : std::optional(found->second[0]);
 }
 
-std::span<const Model> assembly_models() { return kModels; }
+std::span<const Model> assembly_models() { return kAssemblyModels; }
 
 }  // namespace gfxgen::runtime::sim

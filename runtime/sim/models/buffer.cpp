@@ -149,7 +149,7 @@ Action bind_pointer_atomic(const Site& site) {
   };
 }
 
-constexpr auto kModels = std::to_array<Model>({
+constexpr auto kBufferModels = std::to_array<Model>({
     {"make.buffer.rsrc", bind_make_descriptor},
     {"raw.buffer.load", bind_load<false>},
     {"raw.atomic.buffer.load", bind_load<true>},
@@ -208,6 +208,6 @@ void check_range(const Call& call, std::size_t descriptor, std::size_t offsets,
   });
 }
 
-std::span<const Model> buffer_models() { return kModels; }
+std::span<const Model> buffer_models() { return kBufferModels; }
 
 }  // namespace gfxgen::runtime::sim

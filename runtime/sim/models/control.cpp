@@ -48,7 +48,7 @@ void trap(const Call& call) {
   throw Fault(first_of(call.active()), assertion.empty() ? "trap" : concat("trap: ", assertion));
 }
 
-constexpr auto kModels = std::to_array<Model>({
+constexpr auto kControlModels = std::to_array<Model>({
     {"workitem.id.x", always<thread_id<0>>},
     {"workitem.id.y", always<thread_id<1>>},
     {"workitem.id.z", always<thread_id<2>>},
@@ -94,6 +94,6 @@ constexpr auto kModels = std::to_array<Model>({
 
 }  // namespace
 
-std::span<const Model> control_models() { return kModels; }
+std::span<const Model> control_models() { return kControlModels; }
 
 }  // namespace gfxgen::runtime::sim

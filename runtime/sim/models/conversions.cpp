@@ -57,7 +57,7 @@ void widen_offset(const Call& call) {
     result.set(lane, (static_cast<float>((codes[lane] + 8) % 16) - 8) / 16);
 }
 
-constexpr auto kModels = std::to_array<Model>({
+constexpr auto kConversionModels = std::to_array<Model>({
     {"cvt.*", bind_float_conversion},
     {"cvt.pkrtz", bind_pair<float, to_half_toward_zero>},
     {"cvt.pknorm.i16", bind_pair<float, to_snorm>},
@@ -70,6 +70,6 @@ constexpr auto kModels = std::to_array<Model>({
 
 }  // namespace
 
-std::span<const Model> conversion_models() { return kModels; }
+std::span<const Model> conversion_models() { return kConversionModels; }
 
 }  // namespace gfxgen::runtime::sim

@@ -109,7 +109,7 @@ Action bind_float_dot(const Site& site) {
                   .clamps = clamps};
 }
 
-constexpr auto kModels = std::to_array<Model>({
+constexpr auto kDotModels = std::to_array<Model>({
     {"sdot2", bind_integer_dot<i16>},
     {"sdot4", bind_integer_dot<i8>},
     {"sdot8", bind_integer_dot<i4>},
@@ -131,6 +131,6 @@ constexpr auto kModels = std::to_array<Model>({
 
 }  // namespace
 
-std::span<const Model> dot_models() { return kModels; }
+std::span<const Model> dot_models() { return kDotModels; }
 
 }  // namespace gfxgen::runtime::sim

@@ -76,11 +76,6 @@ constexpr auto kForms = std::to_array<Form>({
     {"cvt.scalef32.sr.pk32", k6, k32 | k16, 32, {source, seed, scale}},
 });
 
-/// v_prng_b32, which gives each further element its random bits.
-std::uint32_t next_random(std::uint32_t random) {
-  return random << 1 ^ (random >> 31 != 0 ? 197 : 0);
-}
-
 class Conversion {
  public:
   Conversion(const Site& site, const Form& form, Element to, Element from)

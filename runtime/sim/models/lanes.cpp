@@ -198,7 +198,7 @@ struct Extreme {
   }
 };
 
-constexpr auto kModels = std::to_array<Model>({
+constexpr auto kLaneModels = std::to_array<Model>({
     {"mbcnt.lo", always<count_lower_lanes<0>>},
     {"mbcnt.hi", always<count_lower_lanes<32>>},
     {"ballot", always<ballot>},
@@ -227,7 +227,7 @@ constexpr auto kModels = std::to_array<Model>({
 
 std::span<const Model> lane_models() {
   static const std::vector<Model> all = [] {
-    std::vector<Model> models(kModels.begin(), kModels.end());
+    std::vector<Model> models(kLaneModels.begin(), kLaneModels.end());
     std::ranges::copy(permute_models(), std::back_inserter(models));
     return models;
   }();

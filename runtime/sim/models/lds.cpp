@@ -134,7 +134,7 @@ Action bind_transposed(const Site& site) {
   };
 }
 
-constexpr auto kModels = std::to_array<Model>({
+constexpr auto kLdsModels = std::to_array<Model>({
     {"raw.buffer.load.lds", bind_direct_load},
     {"global.load.lds", bind_direct_load},
     {"load.to.lds", bind_direct_load},
@@ -153,6 +153,6 @@ constexpr auto kModels = std::to_array<Model>({
 
 }  // namespace
 
-std::span<const Model> lds_models() { return kModels; }
+std::span<const Model> lds_models() { return kLdsModels; }
 
 }  // namespace gfxgen::runtime::sim

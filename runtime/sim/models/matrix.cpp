@@ -145,10 +145,10 @@ Action bind_wmma(const Site& site) {
   return bind_float_wmma(site, *instruction);
 }
 
-constexpr auto kModels = std::to_array<Model>({{"mfma.*", bind_mfma}, {"wmma.*", bind_wmma}});
+constexpr auto kMatrixModels = std::to_array<Model>({{"mfma.*", bind_mfma}, {"wmma.*", bind_wmma}});
 
 }  // namespace
 
-std::span<const Model> matrix_models() { return kModels; }
+std::span<const Model> matrix_models() { return kMatrixModels; }
 
 }  // namespace gfxgen::runtime::sim

@@ -205,7 +205,7 @@ Action bind_cube(const Site& /*site*/) {
       [](float x, float y, float z) { return cube_point(x, y, z).*Part; });
 }
 
-constexpr auto kModels = std::to_array<Model>({
+constexpr auto kNumberModels = std::to_array<Model>({
     {"rcp", bind_flushing<reciprocal>},
     {"sqrt", bind_flushing<root>},
     {"rsq", bind_flushing<reciprocal_root>},
@@ -233,7 +233,7 @@ constexpr auto kModels = std::to_array<Model>({
 
 std::span<const Model> number_models() {
   static const std::vector<Model> all = [] {
-    std::vector<Model> models(kModels.begin(), kModels.end());
+    std::vector<Model> models(kNumberModels.begin(), kNumberModels.end());
     for (const auto part : {bit_models(), division_models()})
       models.insert(models.end(), part.begin(), part.end());
     return models;

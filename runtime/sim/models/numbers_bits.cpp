@@ -3,6 +3,7 @@
 #include <bit>
 #include <limits>
 
+#include "sim/models/float_conversion.hpp"
 #include "sim/models/lane_by_lane.hpp"
 #include "sim/models/numbers.hpp"
 
@@ -105,9 +106,6 @@ std::array<Byte, 2> shift_and_saturate(std::int32_t low, std::int32_t high, Word
   return {narrowed(low), narrowed(high)};
 }
 
-/// One step of a linear-feedback shift register.
-Word next_random(Word state) { return state << 1 ^ (state >> 31) * 197; }
-
 Wide double_each_bit(Word bits) {
   Wide result = 0;
   for (const Word bit : each(bits)) result |= Wide{3} << 2 * bit;
@@ -142,7 +140,7 @@ Action bind(const Site& site) {
   return action;
 }
 
-constexpr auto kModels = std::to_array<Model>({
+constexpr auto kNumberBitModels = std::to_array<Model>({
     {"perm", bind<permute_bytes>},
     {"alignbyte", bind<align_bytes>},
     {"ubfe", bind<unsigned_field>},
@@ -171,6 +169,6 @@ constexpr auto kModels = std::to_array<Model>({
 
 }  // namespace
 
-std::span<const Model> bit_models() { return kModels; }
+std::span<const Model> bit_models() { return kNumberBitModels; }
 
 }  // namespace gfxgen::runtime::sim

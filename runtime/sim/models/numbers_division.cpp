@@ -44,7 +44,7 @@ Scaling scaling_for(T numerator, T denominator) {
 }
 
 template <class T>
-void scale(const Call& call) {
+void scale_for_division(const Call& call) {
   const LaneValues<T> numerators(call.argument(0));
   const LaneValues<T> denominators(call.argument(1));
   const Row& wants_numerator = call.argument(2).row(0);
@@ -93,8 +93,8 @@ T fix_up(T stored_quotient, T stored_denominator, T stored_numerator) {
 
 Action bind_scale(const Site& site) {
   const Type& type = argument_type(site, 0);
-  if (type == Type::floating(Type::Kind::f32)) return scale<float>;
-  return type == Type::floating(Type::Kind::f64) ? scale<double> : Action();
+  if (type == Type::floating(Type::Kind::f32)) return scale_for_division<float>;
+  return type == Type::floating(Type::Kind::f64) ? scale_for_division<double> : Action();
 }
 
 Action bind_fmas(const Site& site) {
@@ -109,7 +109,7 @@ Action bind_fixup(const Site& site) {
   return for_float_type(site.result, []<class T>(T) { return lane_by_lane<T, T, T>(fix_up<T>); });
 }
 
-constexpr auto kModels = std::to_array<Model>({
+constexpr auto kNumberDivisionModels = std::to_array<Model>({
     {"div.scale", bind_scale},
     {"div.fmas", bind_fmas},
     {"div.fixup", bind_fixup},
@@ -117,6 +117,6 @@ constexpr auto kModels = std::to_array<Model>({
 
 }  // namespace
 
-std::span<const Model> division_models() { return kModels; }
+std::span<const Model> division_models() { return kNumberDivisionModels; }
 
 }  // namespace gfxgen::runtime::sim

@@ -241,7 +241,7 @@ Action of_words(const Site& site) {
   return site.result.bits() % 32 == 0 ? Run : Action();
 }
 
-constexpr auto kModels = std::to_array<Model>({
+constexpr auto kPermuteModels = std::to_array<Model>({
     {"update.dpp", bind_dpp<1>},
     {"mov.dpp", bind_dpp<0>},
     {"mov.dpp8", bind_dpp8},
@@ -271,6 +271,6 @@ void fail_inactive_source(std::string_view what, std::uint32_t reader, std::uint
               concat("inactive lanes: ", what, " reads lane ", source, ", which is not active"));
 }
 
-std::span<const Model> permute_models() { return kModels; }
+std::span<const Model> permute_models() { return kPermuteModels; }
 
 }  // namespace gfxgen::runtime::sim

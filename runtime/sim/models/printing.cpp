@@ -146,7 +146,7 @@ void append_string(const Call& call) {
   end_messages(call, 3);
 }
 
-constexpr auto kModels = std::to_array<Model>({
+constexpr auto kPrintingModels = std::to_array<Model>({
     {"gfxsim_printf_begin", always<begin<false>>},
     {"gfxsim_printf_append_args", always<append_numbers>},
     {"gfxsim_printf_append_string_n", always<append_string>},
@@ -157,6 +157,6 @@ constexpr auto kModels = std::to_array<Model>({
 
 }  // namespace
 
-std::span<const Model> printing_models() { return kModels; }
+std::span<const Model> printing_models() { return kPrintingModels; }
 
 }  // namespace gfxgen::runtime::sim
