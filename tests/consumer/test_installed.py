@@ -46,7 +46,8 @@ def generates_and_scatters(programs, folder):
 def wheel(tmp_path_factory):
     """Built from the sdist, which shows that the sdist is whole."""
     folder = tmp_path_factory.mktemp("dist")
-    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT)
+    unoptimised = "-Ccmake.build-type=None"  # which builds in a third of the time
+    run(sys.executable, "-m", "build", "--no-isolation", unoptimised, "--outdir", folder, ROOT)
     return next(folder.glob("*.whl"))
 
 

@@ -117,7 +117,9 @@ bool Parser::at_value() const {
 
 Value Parser::typed_value() {
   if (take_if("metadata")) {
-    Value value{.kind = Value::Kind::metadata, .text = std::string(peek())};
+    Value value;
+    value.kind = Value::Kind::metadata;
+    value.text = peek();
     while (peek() != "," && peek() != ")") skip();
     return value;
   }
