@@ -15,6 +15,7 @@ target_include_directories(fake_hip7 SYSTEM PRIVATE "${GFXGEN_ROCM}/hip7/include
 
 file(GLOB test_files CONFIGURE_DEPENDS *_test.cpp)
 add_executable(runtime_tests ${test_files})
+target_precompile_headers(runtime_tests PRIVATE <gtest/gtest.h> <filesystem> <random> <thread>)
 target_include_directories(runtime_tests PRIVATE ../../runtime)
 target_compile_options(runtime_tests PRIVATE -Wall -Wextra -Werror)
 target_compile_definitions(runtime_tests PRIVATE "TEST_SOURCES=\"$<TARGET_PROPERTY:test_sources,GFXGEN_FOLDER>\"")

@@ -10,7 +10,7 @@
 namespace gfxgen::runtime::sim {
 namespace {
 
-constexpr const char* kSource = R"(#define ID(kind) __builtin_amdgcn_##kind##_id_x()
+constexpr const char* kSource = R"hip(#define ID(kind) __builtin_amdgcn_##kind##_id_x()
 #define APART __attribute__((device, noinline))
 using half4 = _Float16 __attribute__((ext_vector_type(4)));
 using float4 = float __attribute__((ext_vector_type(4)));
@@ -36,24 +36,19 @@ extern "C" __attribute__((global)) void varied(int* x) {
   const auto buffer = __builtin_amdgcn_make_buffer_rsrc(x, 0, 200, 0x20000);
   int own[40] = {t, 5};
   for (int k = t % 3; k < 4; ++k) own[k * 9] += __builtin_amdgcn_raw_buffer_load_b32(buffer, t * 4, k, 0);
-  __builtin_amdgcn_global_load_lds(x + t, tile, 4, 0, 0);
+  __builtin_amdgcn_global_load_lds(x + t, (__attribute__((address_space(3))) int*)tile, 4, 0, 0);
   asm volatile("s_waitcnt vmcnt(0)" ::: "memory");
-__builtin_amdgcn_s_barrier();
-const Pair pair = functions[t % 2](own[t % 40], tile[63 - t]);
-const half4 a = {_Float16(pair.large), _Float16(pair.small), 1, 2};
-const float4 sums = __builtin_amdgcn_mfma_f32_16x16x16f16(a, a.wzyx, float4{}, 0, 0, 0);
-const int next = __builtin_amdgcn_update_dpp(0, t, 0x111, 15, 15, true);
-switch (__builtin_amdgcn_ds_bpermute(next * 4, t) % 5) {
-  case 0:
-    __builtin_memcpy(x + 64, own, t);
-    break;
-  case 1:
-    __atomic_fetch_max(x, __builtin_amdgcn_cvt_pk_fp8_f32(sums.x, sums.y, 0, false), 0);
-    break;
-  case 3:
-    __builtin_amdgcn_raw_buffer_store_b32(sums[t % 4] * sums.x + 1, buffer, t * 4, 0, 0);
-}
-})";
+  __builtin_amdgcn_s_barrier();
+  const Pair pair = functions[t % 2](own[t % 40], tile[63 - t]);
+  const half4 a = {_Float16(pair.large), _Float16(pair.small), 1, 2};
+  const float4 sums = __builtin_amdgcn_mfma_f32_16x16x16f16(a, a.wzyx, float4{}, 0, 0, 0);
+  const int next = __builtin_amdgcn_update_dpp(0, t, 0x111, 15, 15, true);
+  switch (__builtin_amdgcn_ds_bpermute(next * 4, t) % 5) {
+    case 0: __builtin_memcpy(x + 64, own, t); break;
+    case 1: __atomic_fetch_max(x, __builtin_amdgcn_cvt_pk_fp8_f32(sums.x, sums.y, 0, false), 0); break;
+    case 3: __builtin_amdgcn_raw_buffer_store_b32(sums[t % 4] * sums.x + 1, buffer, t * 4, 0, 0);
+  }
+})hip";
 
 const std::string& code() {
   static const std::string text = [] {
@@ -156,11 +151,12 @@ TEST(Simulator, GivesAnErrorForDamagedIr) {
   set_interrupt_check([] { fail("it runs on and on"); });
   std::mt19937 random(environment_number("GFXGEN_TEST_SEED", 1));
   const std::uint64_t rounds = environment_number("GFXGEN_TEST_ROUNDS", 300);
+  const std::string& whole = code();
   std::array<std::uint64_t, 3> outcomes{};  // refused, stopped, ran
   for (std::uint64_t round = 0; round < rounds; ++round) {
     std::size_t outcome = 0;
     try {
-      const SimKernel kernel(Chip::named("gfx942"), 1, damaged(code(), random), "varied");
+      const SimKernel kernel(Chip::named("gfx942"), 1, damaged(whole, random), "varied");
       ++outcome;
       std::vector<int> x(128, 3);
       if (kernel.parameter_sizes() == std::vector<std::size_t>{sizeof(int*)})
