@@ -19,7 +19,7 @@ namespace gfxgen::runtime {
 enum class Product : std::uint8_t {
   binary,      ///< A code object or a cubin.
   assembly,    ///< Its text: AMDGPU assembly or PTX.
-  simulation,  ///< A host library that the simulator runs.
+  simulation,  ///< The optimised LLVM IR that the simulator runs.
 };
 
 struct Job {

@@ -92,6 +92,10 @@ std::optional<Built> use_entry(const fs::path& entry, const Job& job, bool with_
                                std::string& change) {
   std::optional<Contents> contents = read_entry(entry);
   if (!contents) return std::nullopt;
+  if (job.product == Product::simulation && contents->front().starts_with("\177ELF")) {
+    change = "the simulator has come to need LLVM IR, where the first release kept host code";
+    return std::nullopt;
+  }
   if (!has_inputs(entry)) return Built{std::move(contents->front()), job.entry};
   const InputsCheck check = check_inputs(job, contents->back(), with_toolchain);
   if (check.change.empty()) return Built{std::move(contents->front()), check.symbol};

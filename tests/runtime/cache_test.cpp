@@ -20,7 +20,8 @@ class CountingCompiler final : public Compiler {
   [[nodiscard]] std::string identity(const Job& /*job*/) const override { return version_; }
   [[nodiscard]] Compiled compile(const Job& job) const override {
     ++count_;
-    return {"code of " + job.source, "command", "log", job.entry, std::vector<fs::path>()};
+    return {job.source.starts_with("\177ELF") ? job.source : "code of " + job.source, "command",
+            "log", job.entry, std::vector<fs::path>()};
   }
 
  private:
@@ -49,6 +50,18 @@ class CacheTest : public testing::Test {
   CacheSettings settings{folder.path() / "cache", {}, 1 << 20, true};
   std::atomic<int> compiles = 0;
 };
+
+TEST_F(CacheTest, TheSimulatorIsNotGivenTheFirstReleasesHostCode) {
+  Job simulated = job("\177ELF");
+  simulated.product = Product::simulation;
+  const auto fetch = [&] {
+    return Cache(settings).fetch(
+        simulated, [&](const Job&) { return std::make_unique<CountingCompiler>(compiles, "1"); });
+  };
+  (void)fetch();
+  settings.may_compile = false;
+  EXPECT_TRUE(fails_with("need LLVM IR", fetch));
+}
 
 TEST_F(CacheTest, TheKeyCoversAllThatChangesTheCode) {
   EXPECT_TRUE(misses(job()));
