@@ -8,7 +8,8 @@ from gfxgen import _native
 from gfxgen.conformance import wrappers
 from gfxgen.generator import runtime_files
 from gfxgen.ops._devices import library_for
-from gfxgen.ops._parameters import parameters_in, with_signature
+from gfxgen.ops._parameters import build_with_signature, parameters_in
+from gfxgen.ops._source import read_source
 from gfxgen.plan.request import make_request
 from support import CATALOG, EXTENSIONS, ROCM, ROOT, example, kernel_source, run, tree
 
@@ -121,9 +122,9 @@ def test_vendored_copies_coexist(cli, tmp_path):
 
 
 def test_a_launch_under_nvrtc_knows_its_parameters():
-    (source,) = with_signature(kernel_source("GFXGEN_KERNEL void k(const bf16*, i64) {}"), "k")
-    library = library_for("sm_90", ["bf16"])
-    cubin = _native.compile_source(library, "sm_90", _native.Product.binary, "k", source)
+    text = kernel_source("GFXGEN_KERNEL void k(const bf16*, i64) {}")
+    source = read_source(text, ["bf16"], None, None, None)
+    cubin, _ = build_with_signature(source, "k", "sm_90", _native.Product.binary)
     assert [(p.is_pointer, p.dtype.name) for p in parameters_in(cubin)] == [(1, "bf16"), (0, "i64")]
 
 

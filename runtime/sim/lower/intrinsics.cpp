@@ -225,6 +225,9 @@ std::optional<Value> reduce(Builder& builder, std::string_view name, Values argu
   static const std::map<std::string_view, std::string_view> kFunctions = {
       {"fmin", "minnum"}, {"fmax", "maxnum"}, {"fminimum", "minimum"}, {"fmaximum", "maximum"}};
   const Value& vector = arguments.back();
+  // The optimiser starts a sum at +0 only where the sign may be lost, and the back end drops that.
+  if (name == "fadd" && arguments.size() == 2 && builder.known(arguments[0].rows) == 0)
+    arguments = arguments.last(1);
   std::optional<Value> total = builder.element(arguments[0], 0);
   for (std::size_t k = arguments.size() == 1 ? 1 : 0; total && k < vector.type.length; ++k) {
     const std::array pair = {*total, builder.element(vector, k)};
