@@ -43,11 +43,12 @@ def generates_and_scatters(programs, folder):
 
 
 @pytest.fixture(scope="module")
-def wheel(tmp_path_factory):
-    """Built from the sdist, which shows that the sdist is whole."""
-    folder = tmp_path_factory.mktemp("dist")
-    unoptimised = "-Ccmake.build-type=None"  # which builds in a third of the time
-    run(sys.executable, "-m", "build", "--no-isolation", unoptimised, "--outdir", folder, ROOT)
+def wheel(tmp_path_factory, pytestconfig):
+    """With --full it is built from the sdist, which shows that the sdist is whole."""
+    folder, options = tmp_path_factory.mktemp("dist"), []
+    if not pytestconfig.getoption("--full"):
+        options = ["--wheel", f"-Cbuild-dir={ROOT}/build/python"]  # where set-up has built it
+    run(sys.executable, "-m", "build", "--no-isolation", *options, "--outdir", folder, ROOT)
     return next(folder.glob("*.whl"))
 
 

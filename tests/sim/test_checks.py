@@ -9,7 +9,7 @@ from gfxgen import ops
 from gfxgen.conformance import wrappers
 from gfxgen.conformance.views import check_views
 from gfxgen.plan.request import make_request
-from support import CATALOG, kernel_source
+from support import CATALOG, kernel_source, sampled
 
 PRELUDE = """
 #define LDS(pointer) (__attribute__((address_space(3))) void*)(pointer)
@@ -181,8 +181,14 @@ def test_dynamic_lds_has_the_size_that_the_launch_gives():
         launch("gfx942", body, extra, lds_bytes=70000)
 
 
-@pytest.mark.parametrize("arch", ["gfx942", "gfx1201"])
-@pytest.mark.parametrize("release", [19, 23])
+@pytest.mark.parametrize(
+    ("arch", "release"),
+    [
+        sampled(arch, release, kept=release == kept)
+        for arch, kept in (("gfx942", 19), ("gfx1201", 23))
+        for release in (19, 23)
+    ],
+)
 def test_it_works_with_the_oldest_and_the_newest_clang(arch, release, monkeypatch):
     monkeypatch.setenv("GFXGEN_CLANG", clang(release))
     request = make_request(CATALOG, [arch], ["bf16"], ["global"])

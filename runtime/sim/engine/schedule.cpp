@@ -104,7 +104,7 @@ class Schedule {
       }
       if (progress == Progress::ended) continue;
       block->log = nullptr;
-      slot.unfinished = std::move(block);
+      slot.unfinished = std::exchange(block, nullptr);
       for (std::size_t end = end_slot_;
            k + 1 < end && !end_slot_.compare_exchange_weak(end, k + 1);) {
       }
