@@ -42,6 +42,7 @@ std::string list_unmodelled(const Program& program) {
 /// is refused as if it had never begun.
 void run_or_undo(Grid& grid) {
   std::vector<std::vector<std::byte>> saved;
+  saved.reserve(grid.arrays.size());
   for (const Array& array : grid.arrays)
     saved.emplace_back(array.data, array.data + (array.is_writable ? array.bytes : 0));
   try {

@@ -68,8 +68,9 @@ Variable Module::variable(const std::string& name) {
     Variable variable;
     bool is_external = false;
     while (!parser.take_if("global")) {
-      if ((variable.is_constant = parser.take_if("constant"))) break;
-      if ((variable.is_alias = parser.take_if("alias"))) break;
+      variable.is_constant = parser.take_if("constant");
+      variable.is_alias = parser.take_if("alias");
+      if (variable.is_constant || variable.is_alias) break;
       if (parser.peek() == "addrspace") {
         variable.space = parser.space();
       } else {

@@ -196,7 +196,7 @@ template <class Integer>
 Operation saturating(Kind from) {
   const auto convert = []<class F>(F x) {
     using Limits = std::numeric_limits<Integer>;
-    const bool is_above = x >= static_cast<F>(Limits::max() / 2 + 1) * 2;
+    const bool is_above = x >= static_cast<F>(Integer{1} << (Limits::digits - 1)) * 2;
     const bool fits = x > static_cast<F>(Limits::min()) && !is_above;
     const auto inside = static_cast<Integer>(fits ? x : 0);
     return is_above ? Limits::max() : x <= static_cast<F>(Limits::min()) ? Limits::min() : inside;

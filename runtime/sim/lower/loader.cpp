@@ -34,6 +34,7 @@ void load_functions(Program& program, const std::string& symbol) {
 
   Symbols symbols(program, symbol);
   std::vector<Value> arguments;
+  arguments.reserve(kernel.parameters.size());
   for (const ir::Parameter& parameter : kernel.parameters)
     arguments.push_back(add_parameter(symbols, parameter));
   program.functions.push_back(lower_function(std::move(kernel), symbols, arguments));

@@ -83,6 +83,7 @@ Value insert(Builder& builder, Value vector, const Value& element, const Value& 
     return vector;
   }
   std::vector<Value> elements;
+  elements.reserve(vector.type.elements());
   for (std::size_t k = 0; k < vector.type.elements(); ++k)
     elements.push_back(
         choose(builder, is_index(builder, index, k), element, builder.element(vector, k)));
