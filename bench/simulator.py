@@ -33,8 +33,10 @@ def _work(op: str, rows: int, columns: int) -> Callable[[], object]:
     if op == "gemm_tile":
         a, b = (np.ones((n, 512), np.float16) for n in (rows, columns))
         c, sizes = np.ones((rows, columns), np.float32), map(np.int32, (rows, columns, 512))
-        kernel = ops.jit(_GEMM.read_text(), op, ["f16"], device="sim:gfx942")
-        return partial(kernel.launch, (columns // 32, rows // 32), 256, c, a, b, *sizes)
+        kernel = ops.jit(_GEMM.read_text(), op, ["f16"])
+        return partial(
+            kernel.launch, (columns // 32, rows // 32), 256, c, a, b, *sizes, device="sim:gfx942"
+        )
     index = np.random.default_rng(0).integers(100_000, size=rows, dtype=np.int32)
     table, values = (np.ones((n, columns), np.float32) for n in (100_000, rows))
     if op == "gather":
