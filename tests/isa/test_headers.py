@@ -151,7 +151,5 @@ def test_the_same_names_work_under_nvrtc():
     sources += ['#include "kernels/sort_i64.hip"']
     library = library_for("sm_90", ["bf16", "i32", "f8e4m3fn", "f8e4m3fnuz"])
     for source in sources:
-        cubin = _native.compile_source(
-            library, "sm_90", _native.Product.binary, "check_waves", source
-        )
+        cubin = _native.compile_source(library, "sm_90", _native.Product.binary, "", source)
         assert cubin.startswith(b"\x7fELF")

@@ -28,7 +28,7 @@ def on_host(folder, program, call, inputs):
     return results
 
 
-@pytest.mark.parametrize("seed", [sampled(seed, kept=seed < 4) for seed in range(400)])
+@pytest.mark.parametrize("seed", [sampled(seed, kept=seed in (1, 2, 3, 44)) for seed in range(400)])
 def test_a_program_gives_what_it_gives_on_the_host(seed, tmp_path, monkeypatch):
     arch, release = SETTINGS[seed % len(SETTINGS)]
     monkeypatch.setenv("GFXGEN_CLANG", clang(release))

@@ -239,11 +239,23 @@ std::optional<Value> reduce(Builder& builder, std::string_view name, Values argu
   return total;
 }
 
+/// The place of the first element that is not zero, or else the length.
+Value first_set_element(Builder& builder, const Type& result, const Value& vector) {
+  Value place = builder.constant(result, vector.type.length);
+  for (std::size_t k = vector.type.length; k-- > 0;) {
+    const Value element = builder.element(vector, k);
+    const Value is_set = compare_integers(builder, "ne", element, builder.constant(element.type));
+    place = choose(builder, is_set, builder.constant(result, k), place);
+  }
+  return place;
+}
+
 }  // namespace
 
 std::optional<Value> lower_intrinsic(Builder& builder, std::string_view name, const Type& result,
                                      Values arguments) {
   if (arguments.empty()) return std::nullopt;
+  if (name == "experimental.cttz.elts") return first_set_element(builder, result, arguments[0]);
   if (constexpr std::string_view kReduce = "vector.reduce."; name.starts_with(kReduce))
     return reduce(builder, name.substr(kReduce.size()), arguments);
   if (const auto found = lowerings().find(name); found != lowerings().end()) {
