@@ -3,7 +3,7 @@
 // dst[k] = src[index[k]], or `missing` where the index is out of range
 #pragma once
 
-#include "rows.hpp"
+#include "read-ahead.hpp"
 
 namespace gfxgen::detail {
 
@@ -98,22 +98,11 @@ GFXGEN_DEVICE void gather_whole_block(const kernels::rows<T>& dst, const kernels
 
 namespace gfxgen::kernels {
 
-// Memory that only takes writes slows down for each read among them. So the first blocks of each
-// stretch of the grid bring all of the stretch's index into the cache at once.
+// For an extension's gather: brings in the index alone, as read-ahead.hpp describes.
 template <class Offset, int ElementsPerBlock>
 GFXGEN_DEVICE void read_index_ahead(const index_list& index, Offset count, Offset columns) {
-    constexpr u32 stretch = 16384, readers = 64;  // blocks
-    constexpr u32 step = 8;                       // indices that one read brings in
-    const u32 reader = u32(block_id()) % stretch;
-    if (reader >= readers) return;
-    const Offset length = Offset(stretch * ElementsPerBlock) / columns, first = u32(block_id()) / stretch * length;
-    const Offset end = first + length < count ? first + length : count;
-    u64 seen = 0;
-    GFXGEN_NO_UNROLL
-    for (Offset k = first + (reader * block_threads + thread_id()) * step; k < end; k += readers * block_threads * step) {
-        seen |= index.read(k, true).lower_index();
-    }
-    if (seen == ~u64(0)) (void)i32(*static_cast<const volatile i32*>(index.words.data));  // harmless, and without a use the loads would be dropped
+    constexpr int batch = 2, width = (ElementsPerBlock - 1) / (block_threads * batch) + 1;
+    detail::ahead::read<width, batch>(index.words, rows<const i32>{}, count, columns, 0, [](i64) { return 0; });
 }
 
 // The grid's y axis counts slabs: parts of each row, of `columns` elements.
@@ -121,12 +110,8 @@ template <class T, int Width, class Offset, int Batch>
 GFXGEN_DEVICE void gather(rows<T> dst, rows<const T> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<T> missing) {
     constexpr bool is_widest = sizeof(thread_buffer<T, Width>) == 16;
     constexpr int per_block = block_threads * Batch * Width;  // elements
-    if constexpr (is_widest && !detail::has_buffer_instructions) {  // the gain is known only on an H100
-        // The table must leave room in the cache, and the index must be small beside the rows.
-        constexpr Offset most_table = Offset(4 << 20) / 16 * Width, least_row = 128 / 16 * Width;
-        if (Offset(src.extent) <= most_table && Offset(columns) >= least_row) {
-            read_index_ahead<Offset, per_block>(index, count, columns);
-        }
+    if constexpr (is_widest) {
+        detail::ahead::read<Width, Batch>(index.words, src, count, columns, table_rows, [&](i64 k) { return index.read(Offset(k), true).lower_index(); });
     }
     if constexpr (is_widest && sizeof(Offset) == 4 && per_block <= detail::most_placed_elements) {
         // A grid that is too small needs the loop below. Hiding the choice keeps this one comparison.

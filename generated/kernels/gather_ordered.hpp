@@ -1,61 +1,26 @@
 // Generated from kernels/gather_ordered.hpp.jinja. Do not edit; instead run
 //   gfxgen generate --arch gfx942,gfx1201 --dtype f32,f16,bf16,i32 -o OUT
-// A gather in about the order of the table's rows, so that a row is still in the cache when it is
-// wanted again.
-//
-// Each block sorts one tile of the index alone, and cuts it into slices. The list of entries holds
-// every tile's first slice, then every second one, and so on: tiles that are alike then sweep the
-// table together, with no count or scan over the whole index.
+// The gather of gather-tiles.hpp for a table of any length, with entries of 8 bytes in its list.
 #pragma once
 
-#include "sort.hpp"
+#include "gather-tiles.hpp"
 
 namespace gfxgen::kernels {
 
-// One block for each tile. It sorts by bands of 2^shift rows, of which there are at most `digit_count`.
-// The last tile is filled up with entries whose place is `count` or more.
+// One block for each tile. The last is filled up with entries whose place is `count` or more.
 template <int Width, class Offset, int Batch>
 GFXGEN_DEVICE void order_entries(entry* entries, index_list index, i64 count, i64 table_rows, i64 shift) {
-    constexpr int tile_size = block_threads * Batch, slice_size = 32;
-    GFXGEN_LDS u32 starts[digit_count];
-    GFXGEN_LDS entry tile[tile_size];
-    const auto place_of = [](int j) { return u32(block_id()) * tile_size + j * block_threads + thread_id(); };
-    const auto band_of = [&](u32 row) { return (row >> shift) % digit_count; };
-
-    // Every block takes the same samples, so all agree on whether the index looks to be in order.
-    const Offset sample = Offset(count - 2) / block_threads * thread_id(), next_sample = sample + Offset(count - 2) / block_threads;
-    const auto row_at = [&](Offset k) { return index.read(k, k < Offset(count)).lower_index(); };
-    const u64 sampled[] = {row_at(sample), row_at(sample + 1), row_at(next_sample + 1)};
-
-    u32 wanted[Batch], ranks[Batch];
+    const u32 first = u32(block_id()) * block_threads * Batch;
+    u32 wanted[Batch];
+    detail::tiled::read_tile(wanted, index, count, table_rows);
+    if (!detail::tiled::looks_in_order(index, u32(count))) {
+        return detail::tiled::sort_tile(entries, wanted, shift, [&](u32 row, u32 place) { return entry(row, first + place); });
+    }
+    const auto out = make_buffer_view<address_space::global, bounds::vector>(entries, Offset(grid_size()) * block_threads * Batch);
     GFXGEN_UNROLL
     for (int j = 0; j < Batch; ++j) {
-        const bool valid = place_of(j) < count;
-        const u64 row = index.read<cache_policy::streaming>(Offset(place_of(j)), valid).lower_index();
-        wanted[j] = valid && row < u64(table_rows) ? u32(row) : no_row;
-    }
-    starts[thread_id()] = 0;
-    const auto out = make_buffer_view<address_space::global, bounds::vector>(entries, Offset(grid_size()) * tile_size);
-    if (block_prefix(sampled[0] > sampled[1] || sampled[1] > sampled[2]).total == 0) {
-        GFXGEN_UNROLL
-        for (int j = 0; j < Batch; ++j) out.set(place_of(j), 0, true, entry(wanted[j], place_of(j)));
-        return;
-    }
-    GFXGEN_UNROLL
-    for (int j = 0; j < Batch; ++j) ranks[j] = detail::count_up<memory_scope::block>(&starts[band_of(wanted[j])], 1);
-    barrier();
-    starts[thread_id()] = block_prefix(starts[thread_id()]).before;
-    barrier();
-
-    const auto sorted = make_buffer_view<address_space::lds, bounds::none>(tile, tile_size);
-    GFXGEN_UNROLL
-    for (int j = 0; j < Batch; ++j) sorted.set(starts[band_of(wanted[j])], ranks[j], true, entry(wanted[j], place_of(j)));
-    barrier();
-
-    GFXGEN_UNROLL
-    for (int j = 0; j < Batch; ++j) {
-        const u32 k = j * block_threads + thread_id();
-        out.set((k / slice_size * grid_size() + block_id()) * slice_size, k % slice_size, true, sorted[k]);
+        const u32 place = first + j * block_threads + thread_id();
+        out.set(place, 0, true, entry(wanted[j], place));
     }
 }
 

@@ -100,6 +100,40 @@ struct Gather {
 using GatherShort = Gather;
 using GatherPairs = Gather;
 
+/// Of kernels::order_tiles.
+struct OrderTiles {
+  static constexpr std::string_view kSignature = "pointer list, pointer is_in_order, {{pointer data, i64 extent, i64 origin, i64 stride} words, i32 is_wide, i32 is_signed} index, i64 count, i64 table_rows, i64 shift";
+
+  [[no_unique_address]] ByName<OrderTiles> by_name = {};
+  Given<void*> list;
+  Given<void*> is_in_order;
+  Given<IndexList> index;
+  Given<std::int64_t> count;
+  Given<std::int64_t> table_rows;
+  Given<std::int64_t> shift;
+
+  auto addresses() { return addresses_of(list, is_in_order, index, count, table_rows, shift); }
+};
+
+/// Of kernels::gather_tiles.
+struct GatherTiles {
+  static constexpr std::string_view kSignature = "{pointer data, i64 extent, i64 origin, i64 stride} dst, {pointer data, i64 extent, i64 origin, i64 stride} src, {{pointer data, i64 extent, i64 origin, i64 stride} words, i32 is_wide, i32 is_signed} index, pointer list, pointer is_in_order, i64 count, i64 columns, i64 table_rows, host_value missing, u32 tiles";
+
+  [[no_unique_address]] ByName<GatherTiles> by_name = {};
+  Given<Rows> dst;
+  Given<Rows> src;
+  Given<IndexList> index;
+  Given<const void*> list;
+  Given<const void*> is_in_order;
+  Given<std::int64_t> count;
+  Given<std::int64_t> columns;
+  Given<std::int64_t> table_rows;
+  Given<std::uint64_t> missing;
+  Given<std::uint32_t> tiles;
+
+  auto addresses() { return addresses_of(dst, src, index, list, is_in_order, count, columns, table_rows, missing, tiles); }
+};
+
 /// Of kernels::order_entries.
 struct OrderEntries {
   static constexpr std::string_view kSignature = "pointer entries, {{pointer data, i64 extent, i64 origin, i64 stride} words, i32 is_wide, i32 is_signed} index, i64 count, i64 table_rows, i64 shift";

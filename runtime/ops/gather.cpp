@@ -55,45 +55,110 @@ bool repays_ordering(const Gather& g) {
          g.row_bytes() >= 2 * kLineBytes && g.to.alignment() * g.to.dtype().bits / 8 >= kLineBytes;
 }
 
-bool goes_in_table_order(const Call& call, const Gather& g, Query query) {
+/// The two pairs of kernels that gather in table order.
+enum class Sweep : std::uint8_t { none, by_words, by_entries };
+
+Sweep sweep_for(const Call& call, const Gather& g, Query query) {
+  constexpr std::int64_t kRowsInAWord = std::int64_t{1} << 21;
   query.force = call.options().force;
-  if (!repays_ordering(g) && query.force.empty()) return false;
-  const auto ordered = call.library().kernels_for("gather_ordered", query.dtype, query.dtype);
-  if (ordered.empty() || !can_plan(g.to.rows(), g.from.rows())) return false;
-  if (std::ranges::find(ordered, query.force, &KernelInfo::entry) != ordered.end()) return true;
+  if (!repays_ordering(g) && query.force.empty()) return Sweep::none;
+  const auto kernels = [&](std::string_view op) {
+    return call.library().kernels_for(op, query.dtype, query.dtype);
+  };
+  const auto has_forced = [&](std::span<const KernelInfo> some) {
+    return std::ranges::find(some, query.force, &KernelInfo::entry) != some.end();
+  };
+  const auto ordered = kernels("gather_ordered");
+  const auto tiled = kernels("gather_tiles");
+  const auto orderers = call.library().kernels_for("order_entries", "i64", "i64");
+  if (ordered.empty() || !can_plan(g.to.rows(), g.from.rows())) return Sweep::none;
+  const bool takes_words = !tiled.empty() && g.from.rows() < kRowsInAWord;
+  if (has_forced(ordered)) return Sweep::by_entries;
+  if (takes_words && has_forced(tiled)) return Sweep::by_words;
+
   const KernelInfo& plain = select_kernel(call.library(), query);
-  return repays_ordering(g) && query.alignment >= ordered.front().alignment && !plain.is_added &&
-         plain.entry != query.force;
+  if (!repays_ordering(g) || query.alignment < ordered.front().alignment || plain.is_added ||
+      plain.entry == query.force)
+    return Sweep::none;
+  const bool wants_entries = has_forced(orderers) ||
+                             std::ranges::any_of(ordered, &KernelInfo::is_added) ||
+                             std::ranges::any_of(orderers, &KernelInfo::is_added);
+  return takes_words && !wants_entries ? Sweep::by_words : Sweep::by_entries;
 }
 
-void in_table_order(Call& call, const Gather& g, Query query, const IndexCheck& check) {
-  call.explain("table order", "src is too large for the cache, and its rows are read again");
-  const auto order = call.take<arguments::OrderEntries>({"order_entries", "i64", "i64"});
-  const std::int64_t count = g.to.rows();
-  const std::int64_t tiles = divide_up(count, order.info().vectors_per_block);
-  const std::int64_t entry_count = tiles * order.info().vectors_per_block;
-  query.op = "gather_ordered";
-  query.bytes = std::max(query.bytes, entry_count * g.row_bytes());
-  const auto move = call.take<arguments::GatherOrdered>(query);
+/// How the pass that sorts cuts up the index, and the table.
+struct Tiles {
+  Tiles(const Pass& order, const Gather& g)
+      : count(divide_up(g.to.rows(), order.info().vectors_per_block)),
+        entries(count * order.info().vectors_per_block),
+        shift(std::max(bits_of_rows(g.from.rows()) - most_digit_bits(order), 0)) {}
+
+  std::int64_t count;
+  std::int64_t entries;
+  std::int64_t shift;
+};
+
+Query for_moving(std::string_view op, Query query, const Gather& g, const Tiles& tiles) {
+  query.op = op;
+  query.bytes = std::max(query.bytes, tiles.entries * g.row_bytes());
+  return query;
+}
+
+void by_words(Call& call, const Gather& g, const Query& query, const IndexCheck& check) {
+  const auto order = call.take<arguments::OrderTiles>({"order_tiles", "i64", "i64"});
+  const Tiles tiles(order, g);
+  const auto move = call.take<arguments::GatherTiles>(for_moving("gather_tiles", query, g, tiles));
   if (!call.may_launch()) return;
   check.run();
 
-  const Buffer entries = call.scratch(entry_count * kEntryBytes);
-  const Region list{entries.data(), static_cast<std::size_t>(entry_count * kEntryBytes)};
-  const std::int64_t shift = std::max(bits_of_rows(g.from.rows()) - most_digit_bits(order), 0);
-  order.launch(tiles, {list, g.index.region(false)},
+  const std::int64_t bytes = 4 * (tiles.entries + 1);
+  const Buffer memory = call.scratch(bytes);
+  const Region list{memory.data(), static_cast<std::size_t>(bytes)};
+  void* const is_in_order = static_cast<std::uint32_t*>(memory.data()) + tiles.entries;
+  order.launch(tiles.count, {list, g.index.region(false)},
+               {.list = memory.data(),
+                .is_in_order = is_in_order,
+                .index = g.index.index_argument(),
+                .count = g.to.rows(),
+                .table_rows = g.from.rows(),
+                .shift = tiles.shift});
+  move.launch(move.blocks_for(tiles.entries, g.to.columns()),
+              {g.to.region(true), g.from.region(false), g.index.region(false), list},
+              {.dst = g.to.argument(),
+               .src = g.from.argument(),
+               .index = g.index.index_argument(),
+               .list = memory.data(),
+               .is_in_order = is_in_order,
+               .count = g.to.rows(),
+               .columns = g.to.columns(),
+               .table_rows = g.from.rows(),
+               .missing = g.missing,
+               .tiles = static_cast<std::uint32_t>(tiles.count)});
+}
+
+void by_entries(Call& call, const Gather& g, const Query& query, const IndexCheck& check) {
+  const auto order = call.take<arguments::OrderEntries>({"order_entries", "i64", "i64"});
+  const Tiles tiles(order, g);
+  const auto move =
+      call.take<arguments::GatherOrdered>(for_moving("gather_ordered", query, g, tiles));
+  if (!call.may_launch()) return;
+  check.run();
+
+  const Buffer entries = call.scratch(tiles.entries * kEntryBytes);
+  const Region list{entries.data(), static_cast<std::size_t>(tiles.entries * kEntryBytes)};
+  order.launch(tiles.count, {list, g.index.region(false)},
                {.entries = entries.data(),
                 .index = g.index.index_argument(),
-                .count = count,
+                .count = g.to.rows(),
                 .table_rows = g.from.rows(),
-                .shift = shift});
-  move.launch(move.blocks_for(entry_count, g.to.columns()),
+                .shift = tiles.shift});
+  move.launch(move.blocks_for(tiles.entries, g.to.columns()),
               {g.to.region(true), g.from.region(false), list},
               {.dst = g.to.argument(),
                .src = g.from.argument(),
                .entries = entries.data(),
-               .entry_count = entry_count,
-               .count = count,
+               .entry_count = tiles.entries,
+               .count = g.to.rows(),
                .columns = g.to.columns(),
                .missing = g.missing});
 }
@@ -132,11 +197,13 @@ void gather(Dispatcher& dispatcher, const Array& dst, const Array& src, const Ar
   const IndexCheck check(call, g.index, g.from.rows());
   if (g.to.size() == 0) {
     if (call.may_launch()) check.run();
-  } else if (const Query query = g.query(); goes_in_table_order(call, g, query)) {
-    in_table_order(call, g, query, check);
-  } else {
-    in_index_order(call, g, query, check);
+    return;
   }
+  const Query query = g.query();
+  const Sweep sweep = sweep_for(call, g, query);
+  if (sweep == Sweep::none) return in_index_order(call, g, query, check);
+  call.explain("table order", "src is too large for the cache, and its rows are read again");
+  (sweep == Sweep::by_words ? by_words : by_entries)(call, g, query, check);
 }
 
 }  // namespace gfxgen::runtime::ops

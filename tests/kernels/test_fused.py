@@ -130,9 +130,10 @@ def test_an_index_in_order_is_not_sorted():
     assert ranked == [False, True]
 
 
-def test_a_gather_by_an_index_in_order_sorts_nothing():
+@pytest.mark.parametrize("kernel", ["gather_tiles_f32x4", "gather_ordered_f32x4"])
+def test_a_gather_by_an_index_in_order_sorts_nothing(kernel):
     table, index = np.arange(4000, dtype=np.float32).reshape(-1, 4), np.arange(5000) // 5
-    with ops.profile() as launches, ops.force("gather_ordered_f32x4"):
+    with ops.profile() as launches, ops.force(kernel):
         assert np.array_equal(ops.gather(table, index), table[index])
     assert launches[0].atomics == 0
 

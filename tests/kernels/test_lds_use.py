@@ -40,9 +40,10 @@ def test_grouped(device, count, columns):
     assert not any(line.lds_conflicts for line in walk)
 
 
-def test_gather_ordered():
+@pytest.mark.parametrize("kernel", ["gather_tiles_f32x4", "gather_ordered_f32x4"])
+def test_gather_in_table_order(kernel):
     table, index = RNG.random((999, 4), np.float32), RNG.integers(999, size=3000)
-    with ops.profile() as launches, ops.force("gather_ordered_f32x4"):
+    with ops.profile() as launches, ops.force(kernel):
         assert np.array_equal(ops.gather(table, index), table[index])
     assert all("band_of" in line for line in lines_with_conflicts(launches))
 

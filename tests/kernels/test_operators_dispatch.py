@@ -1,4 +1,4 @@
-"""An eager call skips PyTorch's dispatcher, but only where nothing can tell."""
+"""A call skips PyTorch's dispatcher, but only where nothing can tell."""
 
 import pickle
 
@@ -42,6 +42,39 @@ def test_plain_tensors_skip_the_dispatcher(kind, monkeypatch):
         with mode():
             assert not ours(x).requires_grad
             assert torch.equal(ours(x), theirs(x))
+
+
+def test_compiled_code_skips_the_dispatcher(monkeypatch):
+    compiled = torch.compile(ours, backend="aot_eager", fullgraph=True)
+    compiled(TABLE)
+    usual, seen = torch._ops.OpOverload.__call__, set()
+    monkeypatch.setattr(
+        torch._ops.OpOverload,
+        "__call__",
+        lambda self, *x, **y: seen.add(self.namespace) or usual(self, *x, **y),
+    )
+    assert torch.equal(compiled(TABLE + 1), theirs(TABLE + 1))
+    assert "gfxgen" not in seen
+
+
+def test_an_operator_that_is_called_itself_keeps_its_schema_and_gradient():
+    gather = torch.ops.gfxgen.gather.default
+    for function in (
+        lambda x: gather(x, INDEX, None),
+        lambda x: gather(x, INDEX, memory=None),
+        torch.compile(lambda x: skipped(gather, x, INDEX, None), backend="eager"),
+    ):
+        assert torch.equal(function(TABLE), TABLE[INDEX])
+        found, wanted = (with_gradients(f, TABLE) for f in (function, lambda x: x[INDEX]))
+        torch.testing.assert_close(found, wanted)
+    with pytest.raises(RuntimeError, match="missing value for argument 'memory'"):
+        gather(TABLE, INDEX)
+
+
+@torch.compiler.disable(recursive=False)
+def skipped(function, *arguments):
+    """The compiler passes over this frame, and then meets those that it calls."""
+    return function(*arguments)
 
 
 def test_a_repeated_call_follows_its_arguments():

@@ -112,14 +112,16 @@ def gather_kernels(src, index, **options):
 @pytest.mark.parametrize(
     ("count", "rows", "columns", "kernel"),
     [
-        (2**19, 2**16, 128, "gather_ordered_f32x4"),
-        (2**20, 2**15, 128, "gather_ordered_f32x4"),
+        (2**19, 2**16, 128, "gather_tiles_f32x4"),
+        (2**20, 2**15, 128, "gather_tiles_f32x4"),
         (2**18, 2**15, 128, "gather_f32x4"),
         (2**20, 2**14, 128, "gather_f32x4"),  # the table fits in the cache
         (2**19, 2**20, 128, "gather_f32x4"),  # few rows are read twice
         (2**18, 2**16, 128, "gather_f32x4"),
         (2**20, 2**16, 100, "gather_f32x4"),  # rows share lines
-        (2**23, 2**18, 128, "gather_ordered_f32x4_far"),
+        (2**23, 2**18, 128, "gather_tiles_f32x4_far"),
+        (2**21, 2**21 - 1, 64, "gather_tiles_f32x4"),
+        (2**21, 2**21, 64, "gather_ordered_f32x4"),  # a row and a place no longer fit in a word
         (10, 9, 1, "gather_f32x1_pairs"),
         (11, 9, 1, "gather_f32x1_short"),
         (10, 9, 7, "gather_f32x1_short"),

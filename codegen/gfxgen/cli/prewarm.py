@@ -30,7 +30,7 @@ _FAMILY = "family "  # and its name make the op of a kernel family
 _OPERATIONS = {
     "fill": ("fill",),
     "copy": ("copy",),
-    "gather": ("gather", "order_entries", "check_index"),
+    "gather": ("gather", "order_", "check_index"),
     "scatter": (
         *("scatter", "runs", "merge", "add_sums", "fill", "check_index"),
         *("count_digits", "scan_counts", "place_entries", "cut_chunks"),

@@ -248,7 +248,7 @@ def _kernel_files(request: Request) -> Iterator[File]:
     by_file: dict[str, list[Kernel]] = {}
     for kernel in kernels:
         by_file.setdefault(kernel.file, []).append(kernel)
-    shared = ["index-rows", "plan", "rows", "updates"] if kernels else []
+    shared = ["index-rows", "plan", "read-ahead", "rows", "updates"] if kernels else []
     core = None if request.catalog.is_overridden("kernels/") else request.entry_header(None)
     context = {
         **KERNEL_CONSTANTS,

@@ -184,7 +184,8 @@ def _gathers(dtype: Dtype, widths: Sequence[int]) -> Iterator[Kernel]:
         pairs = [Shape(1, max_columns=1, in_pairs=True)]
         yield from _each("gather_pairs", dtype, dtype, pairs, dtype.cpp, op="gather")
     widest = _near_and_far(width for width in widths if width * dtype.bits == 128)
-    yield from _each("gather_ordered", dtype, dtype, widest, dtype.cpp)
+    for function in ("gather_tiles", "gather_ordered"):
+        yield from _each(function, dtype, dtype, widest, dtype.cpp)
 
 
 def _atomic_scatters(dtype: Dtype, widths: Sequence[int]) -> Iterator[Kernel]:
@@ -252,6 +253,7 @@ def _index_kernels(i64: Dtype) -> Iterator[Kernel]:
         "scan_counts",
         "place_entries",
         "cut_chunks",
+        "order_tiles",
         "order_entries",
         "rank_entries",
         "take_sources",

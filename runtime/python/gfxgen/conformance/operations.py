@@ -117,14 +117,16 @@ def check_special_gathers(device: str, dtype: Dtype, seed: str = "") -> None:
     """The kernels that only certain shapes select."""
     numbers, rng = numbers_for(dtype, device), seeded(dtype.name, "gathers", seed)
     wide, name = dtype.widths[-1], dtype.name
-    ordered = f"gather_ordered_{name}x{wide}"
-    cases = [
-        (ordered, Form(wide, gap=wide, backwards=True), 9001, 700),
-        (ordered, Form(3 * wide), 33, 0),
-        (f"{ordered}_far", Form(wide), 4096, 3),
+    cases = []
+    if not dtype.straddles:
+        for ordered in (f"gather_tiles_{name}x{wide}", f"gather_ordered_{name}x{wide}"):
+            cases += [
+                (ordered, Form(wide, gap=wide, backwards=True), 9001, 700),
+                (ordered, Form(3 * wide), 33, 0),
+                (f"{ordered}_far", Form(wide), 4096, 3),
+            ]
         # With long rows, many waves meet no index that is out of range.
-        (f"gather_{name}x{wide}", Form(67 * wide, gap=wide, backwards=True), 65, 67),
-    ] * (not dtype.straddles)
+        cases += [(f"gather_{name}x{wide}", Form(67 * wide, gap=wide, backwards=True), 65, 67)]
     if not dtype.is_packed:
         cases += [(f"gather_{name}x1_pairs", Form(1), 1102, rows) for rows in (0, 1, 67, 700)]
     for width in (width for width in dtype.widths if width * dtype.bits in (8, 16, 24, 32)):

@@ -8,13 +8,10 @@ from gfxgen.errors import Error
 from gfxgen.torch._replays import describe, replaying
 from torch import Tensor, is_grad_enabled
 from torch._C import _any_requires_grad
-from torch._library.autograd import Info, make_autograd_impl
 from torch.autograd import forward_ad
 
 Operator = Callable[..., Tensor]
 Gradients = tuple[Tensor | None, ...]
-
-_library = torch.library.Library("gfxgen", "FRAGMENT")
 
 
 def _refuse_tangents(arguments: Sequence[Any]) -> None:
@@ -32,20 +29,23 @@ def register(launch: Operator, fake: Operator) -> Any:
     return registered
 
 
-def _add_shortcut(operator: Any, repeat: Operator, gradient: Info) -> None:
-    """For compiled code, which calls the operator itself: one step of dispatch instead of two."""
-    defaults = [argument.default_value for argument in operator._schema.arguments]
-    usual: Operator = make_autograd_impl(operator, gradient)
+def _add_shortcut(operator: Any, repeat: Operator) -> None:
+    """For compiled code, which calls the operator itself.
 
-    def kernel(keys: Any, *given: Any) -> Tensor:
-        arguments = (*given, *defaults[len(given) :])
-        description = describe(arguments)
+    The way into the dispatcher and back out to Python takes a third of such a call's time.
+    """
+    usual, arguments = type(operator), operator._schema.arguments
+    defaults = tuple(x.default_value for x in arguments if x.has_default_value())
+    left_out = {len(arguments) - k: defaults[len(defaults) - k :] for k in range(len(defaults) + 1)}
+
+    def call(self: Any, /, *given: Any, **named: Any) -> Any:
+        rest = None if named else left_out.get(len(given))
+        description = None if rest is None else describe(whole := given + rest)
         if description is None or (is_grad_enabled() and _any_requires_grad(*given)):
-            return usual(keys, *given)
-        return repeat(arguments, description)
+            return usual.__call__(self, *given, **named)
+        return repeat(whole, description)
 
-    for key in ("AutogradCPU", "AutogradCUDA"):
-        _library.impl(operator, torch._disable_dynamo(kernel), key, with_keyset=True)
+    operator.__class__ = type(usual.__name__, (usual,), {"__call__": call})
 
 
 def define(
@@ -62,7 +62,7 @@ def define(
     register(launch, fake).register_autograd(backward, setup_context=save)
     name, repeat = launch.__name__[1:], replaying(launch, copies_first)
     dispatch: Operator = getattr(torch.ops.gfxgen, name).default
-    _add_shortcut(dispatch, repeat, Info(backward, save))
+    _add_shortcut(dispatch, repeat)
 
     def forward(ctx: Any, *given: Any) -> Tensor:
         arguments = given[:-1]
