@@ -41,7 +41,7 @@ def test_grouped(device, count, columns):
 
 
 @pytest.mark.parametrize("kernel", ["gather_tiles_f32x4", "gather_ordered_f32x4"])
-def test_gather_in_table_order(kernel):
+def test_gather(kernel):
     table, index = RNG.random((999, 4), np.float32), RNG.integers(999, size=3000)
     with ops.profile() as launches, ops.force(kernel):
         assert np.array_equal(ops.gather(table, index), table[index])
