@@ -108,12 +108,12 @@ GFXGEN_DEVICE void read_index_ahead(const index_list& index, Offset count, Offse
 // The grid's y axis counts slabs: parts of each row, of `columns` elements.
 template <class T, int Width, class Offset, int Batch>
 GFXGEN_DEVICE void gather(rows<T> dst, rows<const T> src, index_list index, i64 count, i64 columns, i64 table_rows, host_value<T> missing) {
-    constexpr bool is_widest = sizeof(thread_buffer<T, Width>) == 16;
+    constexpr int bytes = sizeof(thread_buffer<T, Width>);
     constexpr int per_block = block_threads * Batch * Width;  // elements
-    if constexpr (is_widest) {
+    if constexpr (bytes == 16) {
         detail::ahead::read<Width, Batch>(index.words, src, count, columns, table_rows, [&](i64 k) { return index.read(Offset(k), true).lower_index(); });
     }
-    if constexpr (is_widest && sizeof(Offset) == 4 && per_block <= detail::most_placed_elements) {
+    if constexpr (bytes % 8 == 0 && Width > 1 && sizeof(Offset) == 4 && per_block <= detail::most_placed_elements) {
         // A grid that is too small needs the loop below. Hiding the choice keeps this one comparison.
         const u32 total = u32(count) * u32(columns);
         if (u32(block_id()) < detail::as_scalar(total <= u32(grid_size()) * per_block ? total / per_block : 0)) {

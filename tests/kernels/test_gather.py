@@ -51,7 +51,7 @@ def test_a_thread_finds_its_rows_and_columns_in_an_array_of_any_shape(device):
 def test_one_stray_index_among_many_is_filled(device, kind):
     rng = np.random.default_rng(0)
     strays = [-1, 50, 2**31, 2**32 + 1, -(2**63)][: 5 if np.dtype(kind).itemsize == 8 else 3]
-    for columns, count in ((4, 2600), (12, 1024), (516, 40), (4100, 7)):
+    for columns, count in ((2, 3100), (4, 2600), (12, 1024), (50, 300), (516, 40), (4100, 7)):
         table, index = rng.random((50, columns), np.float32)[::-1], rng.integers(50, size=count)
         expected, places = table[index], rng.choice(count, len(strays), replace=False)
         index[places], expected[places] = strays, -3

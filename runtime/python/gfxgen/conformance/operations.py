@@ -126,7 +126,8 @@ def check_special_gathers(device: str, dtype: Dtype, seed: str = "") -> None:
                 (f"{ordered}_far", Form(wide), 4096, 3),
             ]
         # With long rows, many waves meet no index that is out of range.
-        cases += [(f"gather_{name}x{wide}", Form(67 * wide, gap=wide, backwards=True), 65, 67)]
+        for n in dtype.widths[-2:]:
+            cases += [(f"gather_{name}x{n}", Form(67 * n, gap=n, backwards=True), 65, 67)]
     if not dtype.is_packed:
         cases += [(f"gather_{name}x1_pairs", Form(1), 1102, rows) for rows in (0, 1, 67, 700)]
     for width in (width for width in dtype.widths if width * dtype.bits in (8, 16, 24, 32)):
