@@ -258,7 +258,7 @@ def test_a_prewarmed_cache_serves_with_no_compiler(arrays, tmp_path):
     cold = "run copy --src table.npy -o out.npy"
     assert "GFXGEN_NO_COMPILE is set" in run(*GFXGEN, *cold.split(), env=server, status=2)
     assert not own.exists()
-    assert json.loads(run(*GFXGEN, "cache", "--json", env=prebuilt))["entries"] == 12
+    assert json.loads(run(*GFXGEN, "cache", "--json", env=prebuilt))["entries"] == 15
     assert "0 kernels" in run(*GFXGEN, "cache", "clear", env=prebuilt)
 
 
