@@ -61,8 +61,20 @@ def test_gfx950_scales_in_hardware_with_no_calls(dtype, spelling):
     ],
 )
 def test_blocks_build_with_each_clang(arch, release, dtype):
-    source = MX + kernel_source(ROUND_TRIP.format(dtype))
+    # A block of 1,024 threads leaves each 64 registers on gfx803, and the software ways need more.
+    kernel = ROUND_TRIP.replace("void", "__attribute__((amdgpu_flat_work_group_size(1, 256))) void")
+    source = MX + kernel_source(kernel.format(dtype))
     assert disassemble(source, arch, generated(arch, "f32", dtype), release)["k"].scratch_bytes == 0
+
+
+def test_a_view_of_6_bits_chooses_its_invalid_value_in_registers():
+    source = kernel_source("""
+        GFXGEN_KERNEL void k(thread_buffer<f6e2m3, 16>* y, const f6e2m3* x, int n, f6e2m3 missing) {
+            const auto in = make_buffer_view<address_space::global, bounds::vector>(x, n, missing);
+            y[thread_id()] = in.get<thread_buffer<f6e2m3, 16>>(16 * thread_id());
+        }""")
+    listing = disassemble(MX + source, "gfx942", generated("gfx942", "f32", "f6e2m3"))["k"]
+    assert listing.scratch_bytes == 0
 
 
 def test_narrowing_to_6_bits_does_not_overwrite_its_operands():
