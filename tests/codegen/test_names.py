@@ -58,7 +58,7 @@ def builds_with_dtypes_named(cli, tmp_path, names):
 
 
 def test_a_dtype_may_be_named_as_a_variable_or_a_helper_is(cli, tmp_path):
-    names = ["scale", "a", "x", "at", "dst", "value", "load", "is_nan", "u4", "f8e8m0"]
+    names = ["scale", "a", "defined", "x", "at", "dst", "value", "load", "is_nan", "u4", "f8e8m0"]
     assert builds_with_dtypes_named(cli, tmp_path, names)
 
 

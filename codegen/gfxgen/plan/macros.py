@@ -34,6 +34,7 @@ def plan_macro_files(request: Request, rendered: Mapping[str, str]) -> list[File
     headers = (text for path, text in rendered.items() if path.startswith("include/"))
     words = _words(_NOT_CODE.sub(" ", text) for text in headers)
     words -= reserved("language") - {"detail", "host"} | _words_of_extensions(request.catalog)
+    words.discard("defined")  # a dtype may have this name, which no macro can
     context = {"names": sorted(word for word in words if not _OURS_ALONE.fullmatch(word))}
     return [
         File(f"{request.include_folder}/macros/{name}.hpp", f"macros/{name}.hpp.jinja", context)
