@@ -38,9 +38,7 @@ def claims(arch, *, whole):
 
 
 def check(arch, clang, cases, flags=()):
-    later = {probe.variant.dtype.name for probe, _ in cases if probe.variant.dtype.is_opt_in}
-    source = "".join(f"#include <gfxgen/{name}.hpp>\n" for name in sorted(later))
-    source += probe_source(probe for probe, _ in cases)
+    source = probe_source(probe for probe, _ in cases)
     listings = disassemble(source, arch, generated(arch), clang, flags)
     for probe, claim in cases:
         listing = listings[probe.name]
@@ -169,9 +167,7 @@ def test_cache_bits_are_those_that_the_compiler_gives_the_language(arch):
 @pytest.mark.parametrize("arch", [sampled("sm_80", kept=False), "sm_90"])
 def test_each_distinct_lowering_in_ptx(arch):
     cases, library = claims(arch, whole=False), library_for(arch, CATALOG.dtypes)
-    later = {probe.variant.dtype.name for probe, _ in cases if probe.variant.dtype.is_opt_in}
-    source = "".join(f"#include <gfxgen/{name}.hpp>\n" for name in sorted(later))
-    source += probe_source(probe for probe, _ in cases)
+    source = probe_source(probe for probe, _ in cases)
     ptx = _native.compile_source(library, arch, _native.Product.assembly, "probes", source).decode()
     bodies = dict(re.findall(r"\.entry (\w+)\((.*?)\n}\n", ptx, re.S))
     for probe, claim in cases:
