@@ -62,7 +62,8 @@ def test_gfx950_scales_in_hardware_with_no_calls(dtype, spelling):
 )
 def test_blocks_build_with_each_clang(arch, release, dtype):
     # A block of 1,024 threads leaves each 64 registers on gfx803, and the software ways need more.
-    kernel = ROUND_TRIP.replace("void", "__attribute__((amdgpu_flat_work_group_size(1, 256))) void")
+    bound = "__attribute__((amdgpu_flat_work_group_size(1, 256))) " * (arch == "gfx803")
+    kernel = ROUND_TRIP.replace("void", f"{bound}void")
     source = MX + kernel_source(kernel.format(dtype))
     assert disassemble(source, arch, generated(arch, "f32", dtype), release)["k"].scratch_bytes == 0
 
